@@ -12,9 +12,10 @@ const LAYERS = [
   ['counts', 'inference'],
   ['corpus'],
   ['estimate'],
-  ['profiles', 'figures'],
+  ['profiles', 'report'],
   ['documents'],
   ['platform'],
+  ['engine'],
   ['api'],
   ['app', 'cli'],
 ];

@@ -1,8 +1,8 @@
 // The public API. Each function takes the flags of the command of its name, and returns what that
 // command prints with --json. Exports may be added, but never changed or removed.
 import { defaultPlatform } from '#platform';
-import type { ConsistencyRequest, ConsistencyResult } from './api/consistency/consistency.ts';
-import { runUseCase, type Context, type UseCase } from './api/context.ts';
+import type { ConsistencyRequest, ConsistencyResult } from './api/consistency.ts';
+import { runUseCase, type Context, type UseCase } from './engine/context.ts';
 import type { SingleResult as EstimateResult, StudyResult } from './api/estimate/estimate.ts';
 import type { EstimateRequest, StudyRequest } from './api/estimate/request.ts';
 
@@ -35,9 +35,9 @@ export const estimate = lazily(
 export type { EstimateRequest, EstimateResult, StudyRequest, StudyResult };
 
 /** Scores each abstract of some files, and gives the highest and lowest with their telling words. */
-export const evidence = lazily(async () => (await import('./api/evidence/evidence.ts')).evidence);
-export type { EvidenceRequest } from './api/evidence/evidence.ts';
-export type { Evidence } from './api/evidence/score-abstracts.ts';
+export const evidence = lazily(async () => (await import('./api/evidence.ts')).evidence);
+export type { EvidenceRequest } from './api/evidence.ts';
+export type { Evidence } from './engine/evidence/score-abstracts.ts';
 
 /** Fetches abstracts from OpenAlex or PubMed, and counts them into a frequency file. */
 export const fetchCorpus = lazily(async () => (await import('./api/fetch/fetch.ts')).fetchCorpus);
@@ -77,10 +77,10 @@ export type { CompareRequest, CompareResult } from './api/compare.ts';
 
 /** Checks papers' paragraphs against their abstracts, and for coherence. */
 export const consistency = lazily<ConsistencyRequest, ConsistencyResult>(
-  async () => (await import('./api/consistency/consistency.ts')).consistency,
+  async () => (await import('./api/consistency.ts')).consistency,
 );
 export type { ConsistencyRequest, ConsistencyResult };
-export type { PaperInput } from './api/papers.ts';
+export type { PaperInput } from './engine/papers.ts';
 
 export type { Settings } from './estimate/settings.ts';
 export type { Input, Platform } from './platform/platform.ts';

@@ -1,4 +1,4 @@
-import { scoreDistribution } from '../src/api/abstracts.ts';
+import { scoreDistribution } from '../src/engine/score-distribution.ts';
 import {
   checkCorpusSize,
   checkGroupMix,
@@ -6,22 +6,22 @@ import {
   diagnose,
   findDrivers,
   rangeOverChoices,
-} from '../src/api/diagnostics.ts';
-import { describeWordSet, estimateCorpus, estimateWithIntervals } from '../src/api/estimation.ts';
-import type { scoreAbstracts } from '../src/api/evidence/score-abstracts.ts';
-import { Library } from '../src/api/library.ts';
+} from '../src/engine/diagnostics.ts';
+import { describeWordSet, estimateCorpus, estimateWithIntervals } from '../src/engine/estimates.ts';
+import type { scoreAbstracts } from '../src/engine/evidence/score-abstracts.ts';
+import { Library } from '../src/engine/library.ts';
 import {
   adoptCorpus,
   adoptImport,
   prepareFirstChart,
   documentsByPeriod,
-} from '../src/api/own-corpora.ts';
-import { comparePreferences, spreadOfWords } from '../src/api/preferences.ts';
-import { excessVocabulary, markerBounds, trainOnProfiles } from '../src/api/second-opinions.ts';
-import { columnValues, listCovariates } from '../src/api/study/columns.ts';
-import { gapOverChoices, runStudy } from '../src/api/study/study.ts';
-import { validation } from '../src/api/validation.ts';
-import { rankMovers, traceWords } from '../src/api/word-trends.ts';
+} from '../src/engine/own-corpora.ts';
+import { comparePreferences, spreadOfWords } from '../src/engine/preferences.ts';
+import { excessVocabulary, markerBounds, trainOnProfiles } from '../src/engine/second-opinions.ts';
+import { columnValues, listCovariates } from '../src/engine/study-columns.ts';
+import { gapOverChoices, runStudy } from '../src/engine/study.ts';
+import { validation } from '../src/engine/validation.ts';
+import { rankMovers, traceWords } from '../src/engine/word-trends.ts';
 import { openProfileFile } from '../src/counts/formats/profile-file.ts';
 import { browserPlatform } from '../src/platform/browser/platform.ts';
 import type { NamedBytes } from '../src/platform/platform.ts';
@@ -51,7 +51,7 @@ const operations = {
   trainOnProfiles,
   ...validation,
   scoreAbstracts: async (...values: Parameters<typeof scoreAbstracts>) =>
-    (await import('../src/api/evidence/score-abstracts.ts')).scoreAbstracts(...values),
+    (await import('../src/engine/evidence/score-abstracts.ts')).scoreAbstracts(...values),
   adoptCorpus,
   adoptImport,
   prepareFirstChart,

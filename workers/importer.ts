@@ -1,9 +1,9 @@
 import { transfer } from 'comlink';
-import type { Context } from '../src/api/context.ts';
+import type { Context } from '../src/engine/context.ts';
 import { countInMemory, type CountRequest } from '../src/api/count.ts';
-import { firstViewOf, type FirstView } from '../src/api/first-view.ts';
-import { previewFiles } from '../src/api/preview-files.ts';
-import { buffersOf } from '../src/api/transferable.ts';
+import { firstViewOf, type FirstView } from '../src/engine/caches/import-cache.ts';
+import { previewFiles } from '../src/engine/preview-files.ts';
+import { buffersOf } from '../src/engine/transferable.ts';
 import type { ImportedCorpus } from '../src/corpus/count/import-corpus.ts';
 import type { ImportChoices } from '../src/corpus/read/choices.ts';
 import { isHeld, sourceOf, type HeldFile } from '../src/corpus/read/small-sources.ts';

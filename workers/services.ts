@@ -5,25 +5,25 @@
 export const SERVICES = {
   analysis: async () => (await import('./analysis.ts')).createAnalysis(),
   author: async () => ({
-    ...(await import('../src/api/papers.ts')),
+    ...(await import('../src/engine/papers.ts')),
     ...(await import('../src/api/author.ts')),
   }),
   classify: () => import('../src/api/classify.ts'),
   comparison: () => import('../src/api/compare.ts'),
   consistency: async () => ({
-    ...(await import('../src/api/consistency/score.ts')),
-    ...(await import('../src/api/consistency/train.ts')),
+    ...(await import('../src/engine/consistency/score.ts')),
+    ...(await import('../src/engine/consistency/train.ts')),
   }),
   detectors: () => import('../src/api/detect.ts'),
-  fetch: () => import('../src/api/fetch/in-steps.ts'),
+  fetch: () => import('./fetch.ts'),
   importer: async () => (await import('./importer.ts')).importer,
   pairs: async () => ({
-    ...(await import('../src/api/pairs.ts')),
-    ...(await import('../src/api/preview-pairs.ts')),
+    ...(await import('../src/engine/pairs.ts')),
+    ...(await import('../src/engine/preview-pairs.ts')),
     ...(await import('../src/api/profile.ts')),
   }),
-  simulationSample: () => import('../src/api/simulation-sample.ts'),
-  sentences: () => import('../src/api/sentence-mixture.ts'),
+  simulationSample: () => import('../src/engine/simulation-sample.ts'),
+  sentences: () => import('../src/engine/sentence-mixture.ts'),
   similarity: () => import('../src/api/similarity.ts'),
   sql: async () => (await import('./sql-console.ts')).sqlConsole,
 };

@@ -25,9 +25,9 @@ import type { Endpoint } from '../inference/llm/endpoint.ts';
 import { modelSource, type ModelInput } from '../inference/onnx/model-source.ts';
 import { Problem } from '../problem.ts';
 import { formatCounted } from '../text/format.ts';
-import type { Context } from './context.ts';
-import { detectorResources } from './detector-resources.ts';
-import { loadPapers, type PaperInput } from './papers.ts';
+import type { Context } from '../engine/context.ts';
+import { detectorResources } from '../engine/detector-resources.ts';
+import { loadPapers, type PaperInput } from '../engine/papers.ts';
 
 /** LLM versions of papers, by the paper's place among all papers. */
 export type LlmVersions = Record<number, string | undefined>;

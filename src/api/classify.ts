@@ -8,9 +8,9 @@ import { HUMAN, type Grouping } from '../profiles/classifiers/examples.ts';
 import { encoderLearner, ngramLearner } from '../profiles/classifiers/learners.ts';
 import { evaluateClassifier } from '../profiles/classifiers/own-classifier.ts';
 import type { Classification } from '../profiles/classifiers/scores.ts';
-import type { Context } from './context.ts';
-import { openClassifier, openEncoder } from './neural-models.ts';
-import { loadPairs, skippedCounts, type PairsRequest } from './pairs.ts';
+import type { Context } from '../engine/context.ts';
+import { openClassifier, openEncoder } from '../engine/neural-models.ts';
+import { loadPairs, skippedCounts, type PairsRequest } from '../engine/pairs.ts';
 
 export interface ClassifyRequest extends PairsRequest {
   /** The profiles to tell apart, as MODEL/PROMPT. By default, all that are not in `testOnly`. */

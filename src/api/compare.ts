@@ -8,9 +8,9 @@ import type { Pair } from '../documents/detectors/training-pairs.ts';
 import { modelSource, type ModelInput } from '../inference/onnx/model-source.ts';
 import type { Input } from '../platform/platform.ts';
 import { Problem } from '../problem.ts';
-import type { Context } from './context.ts';
-import { detectorResources } from './detector-resources.ts';
-import { loadTrainingPairs, type PairsInput } from './training-pairs.ts';
+import type { Context } from '../engine/context.ts';
+import { detectorResources } from '../engine/detector-resources.ts';
+import { loadTrainingPairs, type PairsInput } from '../engine/training-pairs.ts';
 
 export interface CompareRequest {
   /** A table with the columns text and label, or human and machine. */

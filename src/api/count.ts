@@ -5,8 +5,8 @@ import type { MarkerSets } from '../counts/packed/packed-corpus.ts';
 import type { CorpusProvenance } from '../counts/provenance.ts';
 import type { Input, Platform } from '../platform/platform.ts';
 import { withoutExtension } from '../text/file-name.ts';
-import type { Context } from './context.ts';
-import { openImport, readText, type ImportRequest } from './inputs.ts';
+import type { Context } from '../engine/context.ts';
+import { openImport, readText, type ImportRequest } from '../engine/inputs.ts';
 
 export interface CountRequest extends ImportRequest, Compaction {
   /**

@@ -7,10 +7,10 @@ import { textsOf, type ScoredPart } from '../documents/detectors/texts.ts';
 import type { Pair } from '../documents/detectors/training-pairs.ts';
 import { modelSource, type ModelInput } from '../inference/onnx/model-source.ts';
 import { Problem } from '../problem.ts';
-import type { Context } from './context.ts';
-import { detectorResources } from './detector-resources.ts';
-import { isPasted, loadPapers, type PaperInput } from './papers.ts';
-import { loadTrainingPairs, type PairsInput } from './training-pairs.ts';
+import type { Context } from '../engine/context.ts';
+import { detectorResources } from '../engine/detector-resources.ts';
+import { isPasted, loadPapers, type PaperInput } from '../engine/papers.ts';
+import { loadTrainingPairs, type PairsInput } from '../engine/training-pairs.ts';
 
 export interface DetectRequest {
   /** Papers, or tables of abstracts. */

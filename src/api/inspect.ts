@@ -4,8 +4,8 @@ import type { ImportReport } from '../corpus/count/report.ts';
 import type { Role } from '../corpus/read/choices.ts';
 import { previewSource } from '../corpus/read/preview.ts';
 import { Problem } from '../problem.ts';
-import type { Context } from './context.ts';
-import { openImport, type ImportRequest } from './inputs.ts';
+import type { Context } from '../engine/context.ts';
+import { openImport, type ImportRequest } from '../engine/inputs.ts';
 
 export type InspectRequest = ImportRequest;
 

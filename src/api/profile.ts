@@ -3,8 +3,8 @@ import { Problem } from '../problem.ts';
 import { cleanPairs, type CollectedPairs } from '../profiles/collect-pairs.ts';
 import { countProfiles } from '../profiles/count-profiles.ts';
 import { profileWarnings } from '../profiles/profile-warnings.ts';
-import type { Context } from './context.ts';
-import { loadPairs, loadSides, type PairsRequest, type SidesRequest } from './pairs.ts';
+import type { Context } from '../engine/context.ts';
+import { loadPairs, loadSides, type PairsRequest, type SidesRequest } from '../engine/pairs.ts';
 
 /** Give either `pairs`, or all of `human`, `machine` and `model` for an unpaired profile. */
 export interface ProfileRequest extends Partial<PairsRequest>, Partial<SidesRequest> {

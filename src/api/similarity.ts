@@ -7,9 +7,9 @@ import {
   type SimilarityOptions,
   type SimilarityReport,
 } from '../profiles/similarity/measure.ts';
-import type { Context } from './context.ts';
-import { openEncoder } from './neural-models.ts';
-import { loadPairs, skippedCounts, type PairsRequest } from './pairs.ts';
+import type { Context } from '../engine/context.ts';
+import { openEncoder } from '../engine/neural-models.ts';
+import { loadPairs, skippedCounts, type PairsRequest } from '../engine/pairs.ts';
 
 export interface SimilarityRequest extends PairsRequest {
   /** The model for BERTScore. Without one, only ROUGE is measured. */

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { classify, type ClassifyRequest } from '../api/classify.ts';
-import { loadPairs } from '../api/pairs.ts';
+import { loadPairs } from '../engine/pairs.ts';
 import type { TextPair } from '../corpus/read/pairs.ts';
 import { DEFAULT_ENCODER } from '../inference/onnx/model-source.ts';
 import { checkNotAnInput, writeWhole } from '../platform/node/files.ts';

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { ConsistencyRequest } from '../api/consistency/consistency.ts';
+import type { ConsistencyRequest } from '../api/consistency.ts';
 import { MODES } from '../documents/consistency/heads.ts';
 import { paragraphTable, trainingTable } from '../documents/consistency/report.ts';
 import { checkEndpoint, type Endpoint } from '../inference/llm/endpoint.ts';
@@ -36,7 +36,7 @@ function endpointOf(flag: string): Endpoint {
 
 async function run(files: string[], { csv, json, ...flags }: ConsistencyFlags): Promise<void> {
   for (const out of [csv, flags.trainingSet]) if (out) await checkNotAnInput(out, files);
-  const { consistency } = await import('../api/consistency/consistency.ts');
+  const { consistency } = await import('../api/consistency.ts');
   const { trainingSet, ...result } = await inTerminal(consistency, {
     ...flags,
     files,

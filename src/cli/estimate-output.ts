@@ -1,9 +1,9 @@
 import { describeRange } from '../calendar/periods.ts';
 import { cautionsOf, citableShare } from '../estimate/cautions.ts';
-import { findingsOf, type Diagnosis } from '../estimate/diagnostics/findings.ts';
-import { poolingSentence } from '../estimate/report/abstracts-words.ts';
-import { headlineWords } from '../estimate/report/headline-words.ts';
-import { METHOD_NAMES } from '../estimate/report/settings-words.ts';
+import { findingsOf, type Diagnosis } from '../report/wording/findings.ts';
+import { poolingSentence } from '../report/wording/abstracts-words.ts';
+import { headlineWords } from '../report/wording/headline.ts';
+import { METHOD_NAMES } from '../report/wording/settings.ts';
 import type { Estimate, PeriodEstimate } from '../estimate/result.ts';
 import type { Settings } from '../estimate/settings.ts';
 import { Problem } from '../problem.ts';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import type { Context } from '../api/context.ts';
+import type { Context } from '../engine/context.ts';
 import { runComparison, type StudyOutcome } from '../api/estimate/comparison.ts';
 import { estimate, estimationOf, writeReport } from '../api/estimate/estimate.ts';
 import { isComparison, type EstimateRequest } from '../api/estimate/request.ts';
 import { MONTHS_IN } from '../calendar/periods.ts';
 import { dateInUse, dateSentence } from '../estimate/dates.ts';
-import { suitableView } from '../estimate/trends/suitable-view.ts';
+import { suitableView } from '../estimate/defaults.ts';
 import { checkNotAnInput, readJson, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { diagnosticsAsText, estimateAsText } from './estimate-output.ts';

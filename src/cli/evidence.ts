@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { evidence, type EvidenceRequest } from '../api/evidence/evidence.ts';
-import type { Evidence } from '../api/evidence/score-abstracts.ts';
-import { describeScale, describeScore, listsOf } from '../api/evidence/wording.ts';
+import { evidence, type EvidenceRequest } from '../api/evidence.ts';
+import type { Evidence } from '../engine/evidence/score-abstracts.ts';
+import { describeScale, describeScore, listsOf } from '../engine/evidence/wording.ts';
 import { printable } from '../corpus/count/report-text.ts';
 import { checkNotAnInput, writeWhole } from '../platform/node/files.ts';
 import { tableToCsv } from '../text/csv.ts';

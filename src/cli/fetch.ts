@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Context } from '../api/context.ts';
+import type { Context } from '../engine/context.ts';
 import { fetchCorpus } from '../api/fetch/fetch.ts';
 import { planFetch, type PlannedFetch } from '../api/fetch/plan.ts';
 import type { FetchRequest } from '../api/fetch/request.ts';

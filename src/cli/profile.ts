@@ -1,4 +1,4 @@
-import { loadPairs as readPairs } from '../api/pairs.ts';
+import { loadPairs as readPairs } from '../engine/pairs.ts';
 import { profile, type ProfileRequest } from '../api/profile.ts';
 import { PAIR_ROLES } from '../corpus/read/layouts/pairs.ts';
 import type { TextPair } from '../corpus/read/pairs.ts';

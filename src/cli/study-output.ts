@@ -1,10 +1,10 @@
 import type { StudyOutcome } from '../api/estimate/comparison.ts';
 import type { Opinions } from '../api/estimate/opinions.ts';
-import { caveatOf } from '../estimate/report/headline-words.ts';
-import { answerOf } from '../estimate/study/answer.ts';
+import { caveatOf } from '../report/wording/headline.ts';
+import { answerOf } from '../report/wording/study-answer.ts';
 import { gapsIn } from '../estimate/study/differences.ts';
-import { differencesTable, sharesTable } from '../estimate/study/tables.ts';
-import { datesNote, refusalsOf, studyWarnings } from '../estimate/study/warnings.ts';
+import { differencesTable, sharesTable } from '../report/figures/study/tables.ts';
+import { datesNote, refusalsOf, studyWarnings } from '../report/wording/study-warnings.ts';
 import { formatCounted, formatRate } from '../text/format.ts';
 import { aligned } from './aligned.ts';
 import { diagnosticsAsText } from './estimate-output.ts';

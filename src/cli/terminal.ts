@@ -1,4 +1,4 @@
-import type { UseCase } from '../api/context.ts';
+import type { UseCase } from '../engine/context.ts';
 import { nodePlatform } from '../platform/node/platform.ts';
 import type { Progress } from '../progress.ts';
 import { formatShare } from '../text/format.ts';

@@ -2,7 +2,7 @@ import type { Period } from '../calendar/periods.ts';
 import type { CountMatrix } from '../counts/count-matrix.ts';
 import type { Profile } from '../counts/profile-set.ts';
 import type { Steps } from '../math/steps.ts';
-import type { AbstractsInput } from './abstracts/reader.ts';
+import type { AbstractsInput } from './methods/abstracts/reader.ts';
 import type { FitCache } from './fit-cache.ts';
 import type { Interval } from './result.ts';
 import type { Settings } from './settings.ts';

@@ -1,7 +1,7 @@
 import type { Pool } from '../corpus/count/pool.ts';
 import type { FetchStore } from '../corpus/fetch/unfinished-fetch.ts';
 import type { Source } from '../corpus/read/source.ts';
-import type { Snapshot } from '../counts/formats/snapshot.ts';
+import type { Snapshot } from '../counts/formats/counts-cache.ts';
 import type { Database } from '../counts/sql/database.ts';
 import type { ModelFiles } from '../inference/onnx/model-files.ts';
 import type { ModelSource } from '../inference/onnx/model-source.ts';

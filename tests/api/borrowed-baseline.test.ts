@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { estimateCorpus } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
-import { adoptCorpus } from '../../src/api/own-corpora.ts';
+import { estimateCorpus } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
+import { adoptCorpus } from '../../src/engine/own-corpora.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';

@@ -7,7 +7,7 @@ import { similarityViewSchema } from '../../src/app/models/similarity/view-state
 import { figureOf, linkTo, PAPER_FIGURES } from '../../src/app/paper-figures/figures.ts';
 import { decodeParams, encodeParams, readParams } from '../../src/app/state/link-format.ts';
 import { wordsViewSchema } from '../../src/app/words/view-state.ts';
-import { unpackSnapshot } from '../../src/counts/formats/snapshot.ts';
+import { unpackSnapshot } from '../../src/counts/formats/counts-cache.ts';
 import { settingsSchema } from '../../src/estimate/settings.ts';
 
 const SCHEMAS = {

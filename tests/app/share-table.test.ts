@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shareTable } from '../../src/app/estimate/share-table.ts';
+import { shareTable } from '../../src/report/figures/estimate/share-table.ts';
 import { periodOf } from '../../src/calendar/periods.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { estimateCorpus } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateCorpus } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { readNamed } from '../../src/platform/node/files.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadFullTexts } from '../../src/api/consistency/score.ts';
+import { loadFullTexts } from '../../src/engine/consistency/score.ts';
 import { describeScreening } from '../../src/cli/consistency-output.ts';
 import { detectOrigins } from '../../src/documents/consistency/baseline-origin.ts';
 import { resultsByYear } from '../../src/documents/consistency/by-year.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { detect } from '../../src/api/detect.ts';
-import { detectorResources } from '../../src/api/detector-resources.ts';
+import { detectorResources } from '../../src/engine/detector-resources.ts';
 import { MADE_UP_EXAMPLE } from '../../src/app/documents/detectors/made-up-example.ts';
 import { detectCommand } from '../../src/cli/detect.ts';
 import { scoreBatch } from '../../src/documents/detectors/batch.ts';

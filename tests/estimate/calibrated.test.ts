@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { estimateWithIntervals, prepareEstimate } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateWithIntervals, prepareEstimate } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
-import { intervalFinder } from '../../src/estimate/calibrated/intervals.ts';
-import { estimate } from '../../src/estimate/estimate.ts';
+import { intervalFinder } from '../../src/estimate/methods/calibrated/intervals.ts';
+import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { checkReleaseDates } from '../../src/api/diagnostics.ts';
-import { estimateCorpus } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { checkReleaseDates } from '../../src/engine/diagnostics.ts';
+import { estimateCorpus } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { ceilingFlags } from '../../src/estimate/bounds.ts';
 import { otherChoices } from '../../src/estimate/diagnostics/choices.ts';
-import { modelsFinding } from '../../src/estimate/diagnostics/findings.ts';
+import { modelsFinding } from '../../src/report/wording/findings.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 

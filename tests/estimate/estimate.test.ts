@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { monthOf, parseRange } from '../../src/calendar/periods.ts';
 import { timelineOf } from '../../src/counts/timeline.ts';
-import { estimate } from '../../src/estimate/estimate.ts';
+import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { pick, seeded } from '../random.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rangeFinding } from '../../src/estimate/diagnostics/findings.ts';
+import { rangeFinding } from '../../src/report/wording/findings.ts';
 
 const agreeingOn = (share) =>
   rangeFinding({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PARAMETERS } from '../../src/estimate/calibrated/parameters.ts';
+import { PARAMETERS } from '../../src/estimate/methods/calibrated/parameters.ts';
 
 test("the manual gives each of the calibrated method's parameters with its value", () => {
   const rows = readFileSync('docs/calibrated.md', 'utf8').matchAll(

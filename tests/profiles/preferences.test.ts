@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { comparePreferences, spreadOfWords } from '../../src/api/preferences.ts';
+import { comparePreferences, spreadOfWords } from '../../src/engine/preferences.ts';
 import { overlap, placeLabels } from '../../src/app/models/preferences/place-labels.ts';
 import { assembleProfile } from '../../src/counts/profile-counts.ts';
 import { commonWordChanges } from '../../src/profiles/preferences/common-words.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bundleCommand } from '../../src/cli/bundle.ts';
-import { unpackSnapshot } from '../../src/counts/formats/snapshot.ts';
+import { unpackSnapshot } from '../../src/counts/formats/counts-cache.ts';
 import { replaceFiles } from '../../src/platform/node/replace-files.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { madeUpCorpus } from '../made-up.ts';

@@ -1,4 +1,4 @@
-import { fitPaperMethod } from '../../src/estimate/paper/method.ts';
+import { fitPaperMethod } from '../../src/estimate/methods/paper/method.ts';
 import { median, sum } from '../../src/math/vectors.ts';
 import { normal, seeded } from '../../tests/random.ts';
 import type { Check } from '../validation/check.ts';

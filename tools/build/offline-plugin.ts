@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 import type { Catalogue } from '../../src/counts/catalogue.ts';
-import { STYLE_MODEL_FILE } from '../../src/estimate/abstracts/style-model.ts';
+import { STYLE_MODEL_FILE } from '../../src/estimate/methods/abstracts/style-model.ts';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
 const POLICY = /"Content-Security-Policy"\s+content="([^"]+)"/;

@@ -1,4 +1,4 @@
-import { readBundledJson } from '../../src/api/context.ts';
+import { readBundledJson } from '../../src/engine/context.ts';
 import { writeWhole } from '../../src/platform/node/files.ts';
 import { nodePlatform, packagePath } from '../../src/platform/node/platform.ts';
 

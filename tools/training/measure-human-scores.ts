@@ -1,6 +1,6 @@
 // Measures ZipPy's and DetectLLM's scores in public/data/human-scores.json:
 // tsx tools/training/measure-human-scores.ts FOLDER [DISTILGPT2]
-import { detectorResources } from '../../src/api/detector-resources.ts';
+import { detectorResources } from '../../src/engine/detector-resources.ts';
 import { buildDetector } from '../../src/documents/detectors/build.ts';
 import { FIELD_NAMES, type Field } from '../../src/documents/detectors/fields.ts';
 import { countWords } from '../../src/documents/detectors/passages.ts';

@@ -1,7 +1,7 @@
 // Writes public/data/consistency.json and consistency-years.json:
 // npm run data:consistency -- FOLDER [VECTORS.jsonl]
 // The second file keeps the sentence vectors between runs.
-import { originsOf } from '../../src/api/consistency/origins.ts';
+import { originsOf } from '../../src/engine/consistency/origins.ts';
 import {
   resultsByYear,
   resultsOf,

@@ -1,4 +1,4 @@
-import { detectorResources } from '../../src/api/detector-resources.ts';
+import { detectorResources } from '../../src/engine/detector-resources.ts';
 import { lawScore, type LawSteps } from '../../src/documents/author/law.ts';
 import { loadAuthorWeights } from '../../src/documents/author/weights.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';

@@ -1,5 +1,5 @@
 import { classify, type ClassifyRequest } from '../../src/api/classify.ts';
-import { loadPairs } from '../../src/api/pairs.ts';
+import { loadPairs } from '../../src/engine/pairs.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';

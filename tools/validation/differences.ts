@@ -1,13 +1,13 @@
 /** The differences of a study, on real abstracts that are dealt into groups with a known gap. */
-import { orProblem, prepareEstimate } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
-import { runStudy } from '../../src/api/study/study.ts';
+import { orProblem, prepareEstimate } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
+import { runStudy } from '../../src/engine/study.ts';
 import { factorOf, type AbstractRecords } from '../../src/counts/abstract-records.ts';
-import { backTest, type BackTest } from '../../src/estimate/abstracts/back-test.ts';
-import { readerFor } from '../../src/estimate/abstracts/estimator.ts';
+import { backTest, type BackTest } from '../../src/estimate/methods/abstracts/back-test.ts';
+import { readerFor } from '../../src/estimate/methods/abstracts/estimator.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { GROUP_COLUMN, namedValues } from '../../src/estimate/study/columns.ts';
-import { memberOf } from '../../src/estimate/study/members.ts';
+import { memberOf } from '../../src/estimate/study/design.ts';
 import type { Difference, Study } from '../../src/estimate/study/study.ts';
 import { finish } from '../../src/math/steps.ts';
 import { mean } from '../../src/math/vectors.ts';

@@ -2,7 +2,7 @@ import { UNDATED } from '../../src/calendar/periods.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { FOLDS, profileId, type ProfileInfo } from '../../src/counts/formats/profile-file.ts';
 import { assembleProfile, type Profile } from '../../src/counts/profile-counts.ts';
-import { estimate } from '../../src/estimate/estimate.ts';
+import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
 import type { PeriodEstimate } from '../../src/estimate/result.ts';
 import { parseSettings, type Method } from '../../src/estimate/settings.ts';
 import { chooseWords } from '../../src/estimate/word-set.ts';

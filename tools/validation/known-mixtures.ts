@@ -1,8 +1,8 @@
-import { estimateWithIntervals } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateWithIntervals } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
-import { documentShare } from '../../src/estimate/model-shares.ts';
+import { documentShare } from '../../src/estimate/methods/eta/model-shares.ts';
 import { COUNT_METHODS, parseSettings } from '../../src/estimate/settings.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { profile } from '../../src/index.ts';

@@ -2,13 +2,13 @@
  * Whether profiles made from the abstracts that bear LLM style would let the calibrated method
  * read in the unit of the share of abstracts.
  */
-import { prepareEstimate } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { prepareEstimate } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { monthOf } from '../../src/calendar/periods.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
-import type { Cohort } from '../../src/estimate/abstracts/abstract-corpus.ts';
-import { readerFor } from '../../src/estimate/abstracts/estimator.ts';
-import type { ShareReader } from '../../src/estimate/abstracts/reader.ts';
+import type { Cohort } from '../../src/estimate/methods/abstracts/abstract-corpus.ts';
+import { readerFor } from '../../src/estimate/methods/abstracts/estimator.ts';
+import type { ShareReader } from '../../src/estimate/methods/abstracts/reader.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';
 import { estimate, type EstimateResult } from '../../src/index.ts';
 import { mean } from '../../src/math/vectors.ts';

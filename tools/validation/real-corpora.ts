@@ -1,5 +1,5 @@
-import { estimateCorpus, estimateWithIntervals } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateCorpus, estimateWithIntervals } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { profileId } from '../../src/counts/formats/profile-file.ts';
 import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
 import type { Estimate } from '../../src/estimate/result.ts';

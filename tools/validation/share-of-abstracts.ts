@@ -1,6 +1,6 @@
 /** The share of abstracts on the real corpora, where the truth is known only before ChatGPT. */
-import { estimateWithIntervals } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateWithIntervals } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { CHATGPT_MONTH, monthOf } from '../../src/calendar/periods.ts';
 import type { Estimate, PeriodEstimate } from '../../src/estimate/result.ts';
 import { parseSettings } from '../../src/estimate/settings.ts';

@@ -1,10 +1,10 @@
 /** The share of abstracts on texts of known origin that took no part in its training. */
 import { count } from '../../src/api/count.ts';
-import { estimateWithIntervals } from '../../src/api/estimation.ts';
-import { Library } from '../../src/api/library.ts';
+import { estimateWithIntervals } from '../../src/engine/estimates.ts';
+import { Library } from '../../src/engine/library.ts';
 import { profileId } from '../../src/counts/formats/profile-file.ts';
-import { modelWithout } from '../../src/estimate/abstracts/held-out-rewrites.ts';
-import { STYLE_MODEL_FILE, type StyleModel } from '../../src/estimate/abstracts/style-model.ts';
+import { modelWithout } from '../../src/estimate/methods/abstracts/held-out-rewrites.ts';
+import { STYLE_MODEL_FILE, type StyleModel } from '../../src/estimate/methods/abstracts/style-model.ts';
 import { DEFAULT_PROFILES, parseSettings } from '../../src/estimate/settings.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { once } from '../../src/once.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { asyncBufferFromFile, parquetReadObjects } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { RecentResults } from '../../src/api/recent-results.ts';
+import { RecentResults } from '../../src/engine/caches/promise-cache.ts';
 import { count, profile, type CountRequest } from '../../src/index.ts';
 
 /** What the checks of one run share: the data folder and temporary files. */

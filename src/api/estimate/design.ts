@@ -1,12 +1,12 @@
 /** Decides what a request compares. */
 import { parseSettings, type Settings } from '../../estimate/settings.ts';
 import { GROUP_COLUMN, uniqueNames, type ColumnValue } from '../../estimate/study/columns.ts';
-import { memberOf, withShifts } from '../../estimate/study/members.ts';
+import { memberOf, withShifts } from '../../estimate/study/design.ts';
 import type { Member, StudyDesign } from '../../estimate/study/study.ts';
 import { Problem } from '../../problem.ts';
 import { formatCount, formatQuoted } from '../../text/format.ts';
-import type { Context } from '../context.ts';
-import { columnValues } from '../study/columns.ts';
+import type { Context } from '../../engine/context.ts';
+import { columnValues } from '../../engine/study-columns.ts';
 import type { OpenedEstimate } from './open.ts';
 import type { EstimateRequest } from './request.ts';
 

@@ -1,8 +1,8 @@
-import type { Diagnosis } from '../../estimate/diagnostics/findings.ts';
+import type { Diagnosis } from '../../report/wording/findings.ts';
 import type { Estimate } from '../../estimate/result.ts';
 import { Problem } from '../../problem.ts';
-import type { Context } from '../context.ts';
-import { estimateWithIntervals, orProblem } from '../estimation.ts';
+import type { Context } from '../../engine/context.ts';
+import { estimateWithIntervals, orProblem } from '../../engine/estimates.ts';
 import { comparisonAsJson, runComparison, type StudyOutcome } from './comparison.ts';
 import { differencesAsCsv, estimateAsCsv, groupsAsCsv } from './csv.ts';
 import { estimateAsJson } from './json.ts';

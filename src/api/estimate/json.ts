@@ -1,7 +1,7 @@
 import { monthLabel, type MonthRange } from '../../calendar/periods.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
 import { givesSingleFigure } from '../../estimate/cautions.ts';
-import { findingsOf, type Diagnosis } from '../../estimate/diagnostics/findings.ts';
+import { findingsOf, type Diagnosis } from '../../report/wording/findings.ts';
 import type { Estimate, PeriodEstimate, Reading } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 

@@ -1,5 +1,5 @@
 import type { Source } from '../../corpus/read/source.ts';
-import { BUNDLED_PROFILES } from '../../estimate/report/command.ts';
+import { BUNDLED_PROFILES } from '../../report/command.ts';
 import {
   defaultMethod,
   parseSettings,
@@ -7,16 +7,16 @@ import {
   type Settings,
 } from '../../estimate/settings.ts';
 import { uniqueNames } from '../../estimate/study/columns.ts';
-import { defaultView } from '../../estimate/trends/suitable-view.ts';
+import { defaultView } from '../../estimate/defaults.ts';
 import type { Input, Platform } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
 import { formatList } from '../../text/format.ts';
 import { parseWordList } from '../../text/tokenize.ts';
-import type { Context } from '../context.ts';
-import type { TextFile } from '../corpus-texts.ts';
+import type { Context } from '../../engine/context.ts';
+import type { TextFile } from '../../engine/corpus-texts.ts';
 import { count } from '../count.ts';
-import { openImport, readBytes, readText, type ImportFile } from '../inputs.ts';
-import { Library } from '../library.ts';
+import { openImport, readBytes, readText, type ImportFile } from '../../engine/inputs.ts';
+import { Library } from '../../engine/library.ts';
 import { isComparison, type EstimateRequest } from './request.ts';
 
 export function nameOf(file: ImportFile): string {

@@ -2,7 +2,7 @@ import type { PeriodSize } from '../../calendar/periods.ts';
 import type { Method, Settings } from '../../estimate/settings.ts';
 import type { Input } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
-import type { ImportFile, ImportRequest } from '../inputs.ts';
+import type { ImportFile, ImportRequest } from '../../engine/inputs.ts';
 
 /** The fields are the flags of `etascope estimate`. Those for columns apply to files of texts. */
 export interface EstimateRequest extends Omit<ImportRequest, 'files'> {

@@ -4,7 +4,7 @@ import { SERVICES } from '../../corpus/fetch/services.ts';
 import { Problem } from '../../problem.ts';
 import type { Progress } from '../../progress.ts';
 import { parseUrl } from '../../text/url.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import type { ServiceRequest } from './request.ts';
 
 /** A service, with the one client whose rate all requests of a use case share. */

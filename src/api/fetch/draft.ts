@@ -5,7 +5,7 @@ import type { FetchLogEntry } from '../../corpus/fetch/fetch-log.ts';
 import { LARGEST_SAMPLE, type FetchPlan } from '../../corpus/fetch/fetch-plan.ts';
 import { Problem } from '../../problem.ts';
 import { formatCount, formatCounted, formatList } from '../../text/format.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import { connect, type Connection } from './connection.ts';
 import { chooseTargets } from './find.ts';
 import type { FetchRequest } from './request.ts';

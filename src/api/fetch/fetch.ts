@@ -3,7 +3,7 @@ import { describeSample } from '../../corpus/fetch/describe-fetch.ts';
 import { describeTarget } from '../../corpus/fetch/target.ts';
 import type { UnfinishedFetch } from '../../corpus/fetch/unfinished-fetch.ts';
 import { formatCounted, formatList } from '../../text/format.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import { draftOf, idOf, planDraft, type PlannedFetch } from './plan.ts';
 import type { FetchRequest } from './request.ts';
 import { FetchRun, type FetchResult } from './run.ts';

@@ -6,7 +6,7 @@ import {
   type TargetKind,
 } from '../../corpus/fetch/target.ts';
 import { Problem } from '../../problem.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import { connect, type Connection } from './connection.ts';
 import type { FetchRequest, FindRequest } from './request.ts';
 

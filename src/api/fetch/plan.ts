@@ -9,7 +9,7 @@ import type { YearCount } from '../../corpus/fetch/service.ts';
 import { newStrata } from '../../corpus/fetch/update.ts';
 import { fingerprint } from '../../counts/content-id.ts';
 import { Problem } from '../../problem.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import { draftEarlyYears, draftUpdate } from './additions.ts';
 import { draftNewCorpus, type Draft } from './draft.ts';
 import type { FetchRequest } from './request.ts';

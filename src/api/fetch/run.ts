@@ -7,7 +7,7 @@ import type { UnfinishedFetch } from '../../corpus/fetch/unfinished-fetch.ts';
 import type { CorpusProvenance } from '../../counts/formats/frequency-file.ts';
 import { explain, Problem } from '../../problem.ts';
 import { formatCount, formatCounted } from '../../text/format.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../engine/context.ts';
 import { count } from '../count.ts';
 import type { Connection } from './connection.ts';
 

@@ -7,7 +7,7 @@
   import FigureOptions from './FigureOptions.svelte';
   import { getFigureSource } from './figure-source.ts';
   import { figureFormats, tableFormats } from './formats.ts';
-  import { legendAt } from '../../figures/palette.ts';
+  import { legendAt } from '../../report/figures/palette.ts';
   import type { FigureContent } from './standalone-figure.ts';
   import type { TableData } from './table.ts';
 

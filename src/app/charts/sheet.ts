@@ -1,4 +1,4 @@
-import type { LegendEntry } from '../../figures/palette.ts';
+import type { LegendEntry } from '../../report/figures/palette.ts';
 
 /** Fonts that a reader of the file has, and that journals accept. */
 const FONT = 'Helvetica, Arial, sans-serif';

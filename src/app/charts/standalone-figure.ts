@@ -1,6 +1,6 @@
 import { plot } from '@observablehq/plot';
 import type { ChartOptions } from './draw-chart.ts';
-import { legendAt, type Legend } from '../../figures/palette.ts';
+import { legendAt, type Legend } from '../../report/figures/palette.ts';
 import { Sheet } from './sheet.ts';
 
 export interface FigureContent {

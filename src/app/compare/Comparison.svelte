@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { caveatOf } from '../../estimate/report/headline-words.ts';
-  import { describeWords, METHOD_NAMES } from '../../estimate/report/settings-words.ts';
-  import { answerOf } from '../../estimate/study/answer.ts';
+  import { caveatOf } from '../../report/wording/headline.ts';
+  import { describeWords, METHOD_NAMES } from '../../report/wording/settings.ts';
+  import { answerOf } from '../../report/wording/study-answer.ts';
   import { columnName, GROUP_COLUMN } from '../../estimate/study/columns.ts';
   import { gapsIn } from '../../estimate/study/differences.ts';
   import { periodsOf, periodToLead } from '../../estimate/study/standings.ts';
   import type { Member, Study, StudyDesign } from '../../estimate/study/study.ts';
-  import { datesNote, refusalsOf, studyWarnings } from '../../estimate/study/warnings.ts';
+  import { datesNote, refusalsOf, studyWarnings } from '../../report/wording/study-warnings.ts';
   import {
     canOverlay,
     gapsFigure,
     layoutFor,
     overTimeFigure,
     standingsFigure,
-  } from '../../figures/study/figures.ts';
+  } from '../../report/figures/study/figures.ts';
   import { setFigureSource } from '../charts/figure-source.ts';
   import Figure from '../charts/Figure.svelte';
   import Choice from '../controls/Choice.svelte';

@@ -1,8 +1,8 @@
 <!-- What a reviewer asks first: does the result hang on the word set? -->
 <script lang="ts">
-  import { choicesSentence } from '../../estimate/study/answer.ts';
+  import { choicesSentence } from '../../report/wording/study-answer.ts';
   import type { Difference, Study, StudyDesign } from '../../estimate/study/study.ts';
-  import { choicesTable } from '../../estimate/study/tables.ts';
+  import { choicesTable } from '../../report/figures/study/tables.ts';
   import DataTable from '../charts/DataTable.svelte';
   import Notice from '../layout/Notice.svelte';
   import { analysis } from '../state/analysis.ts';

@@ -1,7 +1,7 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { GROUP_COLUMN, namedValues, type ColumnValue } from '../../estimate/study/columns.ts';
-import { memberOf, withShifts } from '../../estimate/study/members.ts';
+import { memberOf, withShifts } from '../../estimate/study/design.ts';
 import type { Member, StudyDesign } from '../../estimate/study/study.ts';
 import { analysis } from '../state/analysis.ts';
 import { createQuery } from '../state/create-query.svelte.ts';

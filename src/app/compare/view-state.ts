@@ -5,7 +5,7 @@ import { shiftSchema, type Settings } from '../../estimate/settings.ts';
 import { uniqueNames, type ColumnValue } from '../../estimate/study/columns.ts';
 import type { Member } from '../../estimate/study/study.ts';
 import { DEFAULT_BASELINE } from '../../estimate/trends/baseline.ts';
-import { LAYOUTS } from '../../figures/study/figures.ts';
+import { LAYOUTS } from '../../report/figures/study/figures.ts';
 
 export const MOST_COMPARED = 24;
 const FIRST_COMPARED = 8;

@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
 import type { Imported } from '../../../workers/importer.ts';
-import { buffersOf } from '../../api/transferable.ts';
+import { buffersOf } from '../../engine/transferable.ts';
 import type { ImportedCorpus } from '../../corpus/count/import-corpus.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';

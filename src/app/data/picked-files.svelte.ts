@@ -1,4 +1,4 @@
-import type { FilePreview } from '../../api/preview-files.ts';
+import type { FilePreview } from '../../engine/preview-files.ts';
 import type { ImportChoices } from '../../corpus/read/choices.ts';
 import { explain } from '../../problem.ts';
 import { isCancelled } from '../state/work.ts';

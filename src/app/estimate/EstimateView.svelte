@@ -8,7 +8,7 @@
   import OwnAbstracts from './OwnAbstracts.svelte';
   import PublishedFigures from './PublishedFigures.svelte';
   import ScoreFigure from './ScoreFigure.svelte';
-  import { opening } from '../state/opening.ts';
+  import { opening } from '../state/opening-cache.ts';
   import Notice from '../layout/Notice.svelte';
   import Settled from '../layout/Settled.svelte';
   import ViewLayout from '../layout/ViewLayout.svelte';

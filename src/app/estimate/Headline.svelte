@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeRange } from '../../calendar/periods.ts';
-  import { caveatOf, headlineWords } from '../../estimate/report/headline-words.ts';
-  import { fixesMix } from '../../estimate/report/settings-words.ts';
+  import { caveatOf, headlineWords } from '../../report/wording/headline.ts';
+  import { fixesMix } from '../../report/wording/settings.ts';
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';

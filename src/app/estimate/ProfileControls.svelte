@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Settings } from '../../estimate/settings.ts';
   import { formatCount } from '../../text/format.ts';
-  import { familyColour } from '../../figures/palette.ts';
+  import { familyColour } from '../../report/figures/palette.ts';
   import Choice from '../controls/Choice.svelte';
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';

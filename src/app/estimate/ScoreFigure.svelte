@@ -1,6 +1,6 @@
 <!-- The scores behind the headline, or behind a period that the reader picks. -->
 <script lang="ts">
-  import { describePeriod } from '../../estimate/diagnostics/findings.ts';
+  import { describePeriod } from '../../report/wording/findings.ts';
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import Figure from '../charts/Figure.svelte';
@@ -10,7 +10,7 @@
   import { latest } from '../state/latest.ts';
   import { followLink } from '../state/link-reading.svelte.ts';
   import { route } from '../state/route.svelte.ts';
-  import { scoreFigure, scoreTable } from './score-chart.ts';
+  import { scoreFigure, scoreTable } from '../../report/figures/estimate/score-chart.ts';
   import { estimateViewSchema } from './view-state.ts';
 
   let { estimate, corpus, settings }: { estimate: Estimate; corpus: string; settings: Settings } =

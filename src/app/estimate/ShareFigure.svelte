@@ -3,7 +3,7 @@
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import DataTable from '../charts/DataTable.svelte';
-  import { recentPeriods } from '../../figures/time-marks.ts';
+  import { recentPeriods } from '../../report/figures/time-marks.ts';
   import Figure from '../charts/Figure.svelte';
   import Choice from '../controls/Choice.svelte';
   import Notice from '../layout/Notice.svelte';
@@ -12,11 +12,11 @@
   import { followLink } from '../state/link-reading.svelte.ts';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
-  import { defaultStacking, dividedLike, layersOf, type Stacking } from './layers.ts';
+  import { defaultStacking, dividedLike, layersOf, type Stacking } from '../../report/figures/estimate/layers.ts';
   import { pinLabel } from './pin-label.ts';
-  import type { ShareChartData } from './share-chart.ts';
-  import { shareFigure } from './share-figure.ts';
-  import { shareTable } from './share-table.ts';
+  import type { ShareChartData } from '../../report/figures/estimate/share-chart.ts';
+  import { shareFigure } from '../../report/figures/estimate/figures.ts';
+  import { shareTable } from '../../report/figures/estimate/share-table.ts';
   import { estimateViewSchema } from './view-state.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { describeShift } from '../../estimate/dates.ts';
-import { describeTexts } from '../../estimate/report/headline-words.ts';
-import { describeBaseline, fixesMix, METHOD_NAMES } from '../../estimate/report/settings-words.ts';
+import { describeTexts } from '../../report/wording/headline.ts';
+import { describeBaseline, fixesMix, METHOD_NAMES } from '../../report/wording/settings.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import type { FigureSource } from '../charts/figure-source.ts';
 import { workspace } from '../state/workspace.svelte.ts';

@@ -1,6 +1,6 @@
 import { describeRange } from '../../calendar/periods.ts';
 import { cautionsOf, citableShare } from '../../estimate/cautions.ts';
-import { listSettings } from '../../estimate/report/settings-words.ts';
+import { listSettings } from '../../report/wording/settings.ts';
 import type { Headline } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { formatCount, formatShare } from '../../text/format.ts';

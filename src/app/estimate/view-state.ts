@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { settingsSchema } from '../../estimate/settings.ts';
-import { STACKINGS } from './layers.ts';
+import { STACKINGS } from '../../report/figures/estimate/layers.ts';
 
 /** A link gives a lone "2024" as a number. */
 const periodLabel = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));

@@ -1,7 +1,7 @@
 <!-- High- and low-scoring abstracts of an own corpus, from its files while they are at hand. -->
 <script lang="ts">
-  import type { Evidence } from '../../api/evidence/score-abstracts.ts';
-  import { describeScale, describeScore, listsOf } from '../../api/evidence/wording.ts';
+  import type { Evidence } from '../../engine/evidence/score-abstracts.ts';
+  import { describeScale, describeScore, listsOf } from '../../engine/evidence/wording.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import TableDownloads from '../charts/TableDownloads.svelte';

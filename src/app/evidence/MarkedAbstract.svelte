@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Example } from '../../api/evidence/score-abstracts.ts';
+  import type { Example } from '../../engine/evidence/score-abstracts.ts';
 
   let { example, score }: { example: Example; score: string } = $props();
   const { title, text, period, group, id, raising, lowering } = $derived(example);

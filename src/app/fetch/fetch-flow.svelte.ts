@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import type { CarriedOut, CarryOutRequest } from '../../api/fetch/in-steps.ts';
+import type { CarriedOut, CarryOutRequest } from '../../../workers/fetch.ts';
 import type { PlannedFetch } from '../../api/fetch/plan.ts';
 import type { FetchRequest } from '../../api/fetch/request.ts';
 import { queryOf, readFetchLog } from '../../corpus/fetch/fetch-log.ts';

@@ -3,25 +3,25 @@
   import { describeRange, isDated } from '../../calendar/periods.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
-  import { findingsOf, type Diagnosis } from '../../estimate/diagnostics/findings.ts';
-  import type { Command } from '../../estimate/report/command.ts';
-  import { caveatOf, headlineWords } from '../../estimate/report/headline-words.ts';
-  import { citations, methodsParagraph } from '../../estimate/report/methods.ts';
-  import { describeProfile, listSettings } from '../../estimate/report/settings-words.ts';
+  import { findingsOf, type Diagnosis } from '../../report/wording/findings.ts';
+  import type { Command } from '../../report/command.ts';
+  import { caveatOf, headlineWords } from '../../report/wording/headline.ts';
+  import { citations, methodsParagraph } from '../../report/wording/method-sentences.ts';
+  import { describeProfile, listSettings } from '../../report/wording/settings.ts';
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
-  import { recentPeriods } from '../../figures/time-marks.ts';
+  import { recentPeriods } from '../../report/figures/time-marks.ts';
   import { formatShare } from '../../text/format.ts';
   import BareTable from '../charts/BareTable.svelte';
   import { standaloneFigure, type FigureContent } from '../charts/standalone-figure.ts';
   import CorpusCredit from '../estimate/CorpusCredit.svelte';
-  import { driverTable } from '../estimate/diagnostics/driver-table.ts';
+  import { driverTable } from '../../report/figures/estimate/driver-table.ts';
   import { estimateSource } from '../estimate/estimate-source.ts';
-  import { layersOf, type Stacking } from '../estimate/layers.ts';
-  import { scoreFigure } from '../estimate/score-chart.ts';
-  import { shareFigure } from '../estimate/share-figure.ts';
-  import { shareTable } from '../estimate/share-table.ts';
-  import { choicesFigure } from './choices-figure.ts';
+  import { layersOf, type Stacking } from '../../report/figures/estimate/layers.ts';
+  import { scoreFigure } from '../../report/figures/estimate/score-chart.ts';
+  import { shareFigure } from '../../report/figures/estimate/figures.ts';
+  import { shareTable } from '../../report/figures/estimate/share-table.ts';
+  import { choicesFigure } from '../../report/figures/estimate/choices-figure.ts';
   import type { OwnFile } from './own-files.ts';
 
   interface Props {

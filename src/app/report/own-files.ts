@@ -1,5 +1,5 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
-import type { Inputs } from '../../estimate/report/command.ts';
+import type { Inputs } from '../../report/command.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { fileOfCorpus } from '../data/own-corpora.ts';
 import { storage } from '../state/storage.svelte.ts';

@@ -1,9 +1,9 @@
 import { flushSync, mount, unmount } from 'svelte';
 import { version } from '../../../package.json';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
-import { reproducingCommand } from '../../estimate/report/command.ts';
+import { reproducingCommand } from '../../report/command.ts';
 import type { Settings } from '../../estimate/settings.ts';
-import { Html, reportPage } from '../../figures/report/html.ts';
+import { Html, reportPage } from '../../report/html.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { baselineCorpusOf } from '../estimate/estimate-source.ts';
 import { estimateViewSchema } from '../estimate/view-state.ts';

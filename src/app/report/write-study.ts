@@ -1,10 +1,10 @@
 import { version } from '../../../package.json';
-import { studyCommand } from '../../estimate/report/command.ts';
-import { studyTitle } from '../../estimate/report/study-methods.ts';
+import { studyCommand } from '../../report/command.ts';
+import { studyTitle } from '../../report/wording/methods-paragraph.ts';
 import { gapsIn } from '../../estimate/study/differences.ts';
 import type { Study, StudyDesign } from '../../estimate/study/study.ts';
-import { studyReport } from '../../figures/report/study-report.ts';
-import type { Layout } from '../../figures/study/figures.ts';
+import { studyReport } from '../../report/template.ts';
+import type { Layout } from '../../report/figures/study/figures.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { baselineCorpusOf } from '../estimate/estimate-source.ts';
 import { saveFile } from '../save-file.ts';

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { TextFile } from '../../api/corpus-texts.ts';
+import type { TextFile } from '../../engine/corpus-texts.ts';
 
 /**
  * The files behind each corpus, for features that need texts and not counts. These are handles,

@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { CallbackMessage, FieldPath, ServiceHost } from '../../../workers/protocol.ts';
 import serviceUrl from '../../../workers/service.ts?worker&url';
 import type { Service, ServiceName } from '../../../workers/services.ts';
-import type { Context } from '../../api/context.ts';
+import type { Context } from '../../engine/context.ts';
 import { startWorker } from '../../platform/browser/start-worker.ts';
 import { Problem } from '../../problem.ts';
 import { release } from '../offline/release.svelte.ts';

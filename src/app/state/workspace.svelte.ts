@@ -17,7 +17,7 @@ import { analysisWorker } from './analysis-worker.svelte.ts';
 import { analysis } from './analysis.ts';
 import { withDistinctNames } from './distinct-names.ts';
 import { readParams, type Params } from './link-format.ts';
-import { opening } from './opening.ts';
+import { opening } from './opening-cache.ts';
 import { route } from './route.svelte.ts';
 import { storage } from './storage.svelte.ts';
 

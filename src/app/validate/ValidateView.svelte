@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
-  import { describeTexts } from '../../estimate/report/headline-words.ts';
-  import { describeWords } from '../../estimate/report/settings-words.ts';
+  import { describeTexts } from '../../report/wording/headline.ts';
+  import { describeWords } from '../../report/wording/settings.ts';
   import { setFigureSource } from '../charts/figure-source.ts';
   import CorpusControls from '../estimate/CorpusControls.svelte';
   import MethodControls from '../estimate/MethodControls.svelte';

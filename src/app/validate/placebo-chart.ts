@@ -4,7 +4,7 @@ import { METHODS } from '../../estimate/settings.ts';
 import type { PlaceboRun } from '../../estimate/validate/clean-periods.ts';
 import { isMissed } from '../../estimate/validate/trials.ts';
 import { formatShare } from '../../text/format.ts';
-import { endOf, startOf, timeScale } from '../../figures/time-marks.ts';
+import { endOf, startOf, timeScale } from '../../report/figures/time-marks.ts';
 import { describeTrial, METHOD_STYLES, MISSED } from './scores.ts';
 
 export const baselineName = ({ baseline }: PlaceboRun): string =>

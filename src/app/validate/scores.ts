@@ -1,7 +1,7 @@
 import { METHODS, type Method } from '../../estimate/settings.ts';
 import { scoreOf, type Trial } from '../../estimate/validate/trials.ts';
 import { formatCount, formatShare } from '../../text/format.ts';
-import type { LegendEntry } from '../../figures/palette.ts';
+import type { LegendEntry } from '../../report/figures/palette.ts';
 import type { TableColumn, TableValue } from '../charts/table.ts';
 
 export const METHOD_STYLES: Record<Method, LegendEntry> = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MoverRequest } from '../../api/word-trends.ts';
+  import type { MoverRequest } from '../../engine/word-trends.ts';
   import {
     describeRange,
     monthLabel,

@@ -1,8 +1,8 @@
 <!-- One word, or one sum of words: its trend, and beside it what each model does to it. -->
 <script lang="ts">
-  import type { TrendRequest, WordPanel } from '../../api/word-trends.ts';
+  import type { TrendRequest, WordPanel } from '../../engine/word-trends.ts';
   import Figure from '../charts/Figure.svelte';
-  import { SERIES_COLOURS } from '../../figures/palette.ts';
+  import { SERIES_COLOURS } from '../../report/figures/palette.ts';
   import { creditOf } from '../charts/profile-credit.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { changeChart, changeTable, isSeen } from './change-chart.ts';

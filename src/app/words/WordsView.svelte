@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TrendRequest } from '../../api/word-trends.ts';
+  import type { TrendRequest } from '../../engine/word-trends.ts';
   import { parseRange } from '../../calendar/periods.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import WordListInput from '../controls/WordListInput.svelte';

@@ -4,7 +4,7 @@ import { clamp } from '../../math/vectors.ts';
 import type { WordChange } from '../../profiles/change-ratio.ts';
 import { formatChange, formatCount, formatRatio } from '../../text/format.ts';
 import type { TableData } from '../../text/table.ts';
-import { familyColour } from '../../figures/palette.ts';
+import { familyColour } from '../../report/figures/palette.ts';
 
 /** The axis runs from 1/reach to reach: the first of these that holds the clear changes. */
 const REACHES = [1.25, 2, 4, 10, 50];

@@ -3,7 +3,7 @@ import { isDated } from '../../calendar/periods.ts';
 import type { SeriesPoint } from '../../estimate/trends/word-series.ts';
 import { formatAmount, formatCount } from '../../text/format.ts';
 import type { TableData } from '../../text/table.ts';
-import { chatGptMarks, middleOf, timeScale } from '../../figures/time-marks.ts';
+import { chatGptMarks, middleOf, timeScale } from '../../report/figures/time-marks.ts';
 import type { Unit } from './units.ts';
 
 export interface TrendLine {

@@ -1,9 +1,9 @@
-import type { TrendRequest } from '../../api/word-trends.ts';
+import type { TrendRequest } from '../../engine/word-trends.ts';
 import { describeRange, isDated, parseRange } from '../../calendar/periods.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { formatList } from '../../text/format.ts';
 import type { FigureSource } from '../charts/figure-source.ts';
-import type { LegendEntry } from '../../figures/palette.ts';
+import type { LegendEntry } from '../../report/figures/palette.ts';
 import type { TrendLine } from './trend-chart.ts';
 
 /** The years that the dashed lines are fitted to, or null where none is drawn. */

@@ -1,4 +1,4 @@
-import type { TrendRequest } from '../../api/word-trends.ts';
+import type { TrendRequest } from '../../engine/word-trends.ts';
 
 export interface Unit {
   label: string;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { TrendSource } from '../../api/word-trends.ts';
+import type { TrendSource } from '../../engine/word-trends.ts';
 import { MONTHS_IN, parseRange } from '../../calendar/periods.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { FIELDS } from '../../counts/formats/file-header.ts';

@@ -1,7 +1,7 @@
 import type { Period } from '../../calendar/periods.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
-import { fitPeriods } from '../estimate.ts';
+import { fitPeriods } from '../methods/eta/estimate.ts';
 import { fewestWords, type EstimateInput, type Fits } from '../estimator.ts';
 import type { Estimate } from '../result.ts';
 import { shareInHeadline } from './headline-fits.ts';

@@ -1,6 +1,6 @@
 import { simultaneous95 } from '../../math/significance.ts';
 import { clamp } from '../../math/vectors.ts';
-import { PARAMETERS as ABSTRACTS } from '../abstracts/parameters.ts';
+import { PARAMETERS as ABSTRACTS } from '../methods/abstracts/parameters.ts';
 import { givesSingleFigure } from '../cautions.ts';
 import type { Interval, PeriodEstimate } from '../result.ts';
 import type { Method } from '../settings.ts';

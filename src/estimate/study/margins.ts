@@ -1,6 +1,6 @@
 import { Z_95 } from '../../math/critical-values.ts';
-import { baselineTrendOf } from '../calibrated/baseline-trend.ts';
-import { PARAMETERS as CALIBRATED } from '../calibrated/parameters.ts';
+import { baselineTrendOf } from '../methods/calibrated/baseline-trend.ts';
+import { PARAMETERS as CALIBRATED } from '../methods/calibrated/parameters.ts';
 import type { EstimateInput, Fit } from '../estimator.ts';
 import { intervalOfShare, type PeriodEstimate } from '../result.ts';
 

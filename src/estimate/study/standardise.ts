@@ -2,9 +2,9 @@
 import { isWithin, yearOf, type MonthRange } from '../../calendar/periods.ts';
 import type { Factor } from '../../counts/abstract-records.ts';
 import { sum } from '../../math/vectors.ts';
-import { sizeOf, type Cohort, type ScoredSet } from '../abstracts/abstract-corpus.ts';
-import { fitBaseline, residualsOf } from '../abstracts/baseline.ts';
-import { PARAMETERS } from '../abstracts/parameters.ts';
+import { sizeOf, type Cohort, type ScoredSet } from '../methods/abstracts/abstract-corpus.ts';
+import { fitBaseline, residualsOf } from '../methods/abstracts/baseline.ts';
+import { PARAMETERS } from '../methods/abstracts/parameters.ts';
 import type { EstimateInput } from '../estimator.ts';
 
 /** A member with fewer abstracts in a year has no say in that year's mix. */

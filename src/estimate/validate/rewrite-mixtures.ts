@@ -1,11 +1,11 @@
 import { FOLDS } from '../../counts/formats/profile-file.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
-import type { Cohort } from '../abstracts/abstract-corpus.ts';
-import { directionOf, trainedDirection } from '../abstracts/direction.ts';
-import { modelWithout, type HeldOutSource } from '../abstracts/held-out-rewrites.ts';
-import { PARAMETERS } from '../abstracts/parameters.ts';
-import { ShareReader } from '../abstracts/reader.ts';
+import type { Cohort } from '../methods/abstracts/abstract-corpus.ts';
+import { directionOf, trainedDirection } from '../methods/abstracts/direction.ts';
+import { modelWithout, type HeldOutSource } from '../methods/abstracts/held-out-rewrites.ts';
+import { PARAMETERS } from '../methods/abstracts/parameters.ts';
+import { ShareReader } from '../methods/abstracts/reader.ts';
 import { DEFAULT_PROFILES } from '../settings.ts';
 import { chooseWords } from '../word-set.ts';
 import type { Material, Recipe } from './held-out.ts';

@@ -1,7 +1,7 @@
 import type { Steps } from '../../math/steps.ts';
 import { mean } from '../../math/vectors.ts';
 import { explain, Problem } from '../../problem.ts';
-import { fitPeriods } from '../estimate.ts';
+import { fitPeriods } from '../methods/eta/estimate.ts';
 import { fewestWords, type EstimateInput } from '../estimator.ts';
 
 /** An estimate of a share that is known. The interval is null where none was found. */

@@ -1,4 +1,4 @@
-import { unpackSnapshot } from '../../counts/formats/snapshot.ts';
+import { unpackSnapshot } from '../../counts/formats/counts-cache.ts';
 import { bundledCounts } from '../bundled-counts.ts';
 import type { Platform } from '../platform.ts';
 import { fetchBundled } from './bundled-files.ts';

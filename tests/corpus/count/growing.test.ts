@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCorpusTexts } from '../../../src/api/corpus-texts.ts';
+import { readCorpusTexts } from '../../../src/engine/corpus-texts.ts';
 import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
 import { contentId } from '../../../src/counts/content-id.ts';
 import { renamedCopy } from '../../../src/counts/formats/frequency-copies.ts';

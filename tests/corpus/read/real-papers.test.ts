@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { loadPapers } from '../../../src/api/papers.ts';
+import { loadPapers } from '../../../src/engine/papers.ts';
 import { lineJoiner } from '../../../src/corpus/read/full-text/pdf/join-lines.ts';
 import { defaultPlatform as platform } from '../../../src/platform/node/default.ts';
 import { pdfOfPages } from '../../made-up-pdf.ts';

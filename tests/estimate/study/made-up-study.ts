@@ -1,9 +1,9 @@
 import { count } from '../../../src/api/count.ts';
-import { Library } from '../../../src/api/library.ts';
-import { columnValues } from '../../../src/api/study/columns.ts';
-import { unpackSnapshot } from '../../../src/counts/formats/snapshot.ts';
+import { Library } from '../../../src/engine/library.ts';
+import { columnValues } from '../../../src/engine/study-columns.ts';
+import { unpackSnapshot } from '../../../src/counts/formats/counts-cache.ts';
 import { parseSettings } from '../../../src/estimate/settings.ts';
-import { memberOf, withShifts } from '../../../src/estimate/study/members.ts';
+import { memberOf, withShifts } from '../../../src/estimate/study/design.ts';
 import { nodePlatform } from '../../../src/platform/node/platform.ts';
 import { asJsonLines, madeUpJournals } from '../../made-up.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runStudy } from '../../../src/api/study/study.ts';
+import { runStudy } from '../../../src/engine/study.ts';
 import { describeRange, parseRange } from '../../../src/calendar/periods.ts';
-import { methodsParagraph } from '../../../src/estimate/report/methods.ts';
-import { studyMethods, studySettings } from '../../../src/estimate/report/study-methods.ts';
+import { methodsParagraph } from '../../../src/report/wording/method-sentences.ts';
+import { studyMethods, studySettings } from '../../../src/report/wording/methods-paragraph.ts';
 import { designOf, library, rows } from './made-up-study.ts';
 
 const PROFILES = ['GPT-3.5/polish', 'GPT-4.1/polish', 'Claude 2026/long'];

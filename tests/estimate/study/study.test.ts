@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { estimateWithIntervals } from '../../../src/api/estimation.ts';
-import { listCovariates } from '../../../src/api/study/columns.ts';
-import { gapOverChoices, runStudy } from '../../../src/api/study/study.ts';
+import { estimateWithIntervals } from '../../../src/engine/estimates.ts';
+import { listCovariates } from '../../../src/engine/study-columns.ts';
+import { gapOverChoices, runStudy } from '../../../src/engine/study.ts';
 import { monthOf, shiftDate } from '../../../src/calendar/periods.ts';
 import { dateSentence } from '../../../src/estimate/dates.ts';
 import { parseSettings } from '../../../src/estimate/settings.ts';
-import { answerOf, choicesSentence, formatPointRange } from '../../../src/estimate/study/answer.ts';
+import { answerOf, choicesSentence, formatPointRange } from '../../../src/report/wording/study-answer.ts';
 import { differencesOf, gapsIn, isClear } from '../../../src/estimate/study/differences.ts';
 import { fairestPeriod } from '../../../src/estimate/study/standings.ts';
-import { differencesTable, sharesTable } from '../../../src/estimate/study/tables.ts';
-import { studyWarnings } from '../../../src/estimate/study/warnings.ts';
+import { differencesTable, sharesTable } from '../../../src/report/figures/study/tables.ts';
+import { studyWarnings } from '../../../src/report/wording/study-warnings.ts';
 import { simultaneous95 } from '../../../src/math/significance.ts';
 import { designOf, library } from './made-up-study.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Library } from '../../../src/api/library.ts';
-import { rankMovers, traceWords } from '../../../src/api/word-trends.ts';
+import { Library } from '../../../src/engine/library.ts';
+import { rankMovers, traceWords } from '../../../src/engine/word-trends.ts';
 import { parseRange, periodOf } from '../../../src/calendar/periods.ts';
 import { baselineFitter } from '../../../src/estimate/trends/baseline.ts';
 import { findMovers } from '../../../src/estimate/trends/movers.ts';

@@ -1,6 +1,6 @@
 import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
-import { AbstractCorpus } from '../../../src/estimate/abstracts/abstract-corpus.ts';
-import { fitBaseline } from '../../../src/estimate/abstracts/baseline.ts';
+import { AbstractCorpus } from '../../../src/estimate/methods/abstracts/abstract-corpus.ts';
+import { fitBaseline } from '../../../src/estimate/methods/abstracts/baseline.ts';
 import { trainLogistic, type SparseRow } from '../../../src/math/logistic.ts';
 
 /** About the root of a typical abstract's length. */

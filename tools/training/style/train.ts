@@ -1,12 +1,12 @@
 import { monthOf, parseMonths } from '../../../src/calendar/periods.ts';
 import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
-import type { HeldOutRewrites } from '../../../src/estimate/abstracts/held-out-rewrites.ts';
+import type { HeldOutRewrites } from '../../../src/estimate/methods/abstracts/held-out-rewrites.ts';
 import {
   overlappingCorpora,
   sampleKeys,
   type ObservedStyle,
   type StyleModel,
-} from '../../../src/estimate/abstracts/style-model.ts';
+} from '../../../src/estimate/methods/abstracts/style-model.ts';
 import { indicesWhere } from '../../../src/math/vectors.ts';
 import { Problem } from '../../../src/problem.ts';
 import { learnDirection, standardized } from './learn-direction.ts';

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Paper } from '../../../src/corpus/paper.ts';
-import { loadPapers } from '../../../src/api/papers.ts';
+import { loadPapers } from '../../../src/engine/papers.ts';
 import { defaultPlatform } from '../../../src/platform/node/default.ts';
 import { Skipped, type Check, type Figure } from '../check.ts';
 import type { Workspace } from '../workspace.ts';

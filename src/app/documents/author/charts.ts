@@ -2,7 +2,7 @@ import { barX, dot, line, ruleX, ruleY, type PlotOptions } from '@observablehq/p
 import type { AuthorSignals } from '../../../documents/author/signals.ts';
 import type { Evidence } from '../../../documents/detector.ts';
 import type { TableData } from '../../../text/table.ts';
-import { SERIES_COLOURS, type LegendEntry } from '../../../figures/palette.ts';
+import { SERIES_COLOURS, type LegendEntry } from '../../../report/figures/palette.ts';
 import { shortTitle } from '../short-title.ts';
 
 const [LATER, ABOVE] = SERIES_COLOURS;

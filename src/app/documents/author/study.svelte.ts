@@ -1,5 +1,5 @@
 import type { AuthorScreening, LlmVersions } from '../../../api/author.ts';
-import type { PaperInput } from '../../../api/papers.ts';
+import type { PaperInput } from '../../../engine/papers.ts';
 import type { Paper } from '../../../corpus/paper.ts';
 import { textOf, type ComparedPart, type Roster } from '../../../documents/author/authors.ts';
 import { EXAMPLE } from '../../../documents/author/example.ts';

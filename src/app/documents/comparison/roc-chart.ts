@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { DetectorComparison } from '../../../documents/comparison/compare.ts';
 import { formatShare } from '../../../text/format.ts';
-import { SERIES_COLOURS } from '../../../figures/palette.ts';
+import { SERIES_COLOURS } from '../../../report/figures/palette.ts';
 
 const series = ({ detectors }: DetectorComparison) =>
   detectors.flatMap(({ name, performance }, i) =>

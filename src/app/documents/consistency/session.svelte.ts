@@ -1,6 +1,6 @@
-import type { ScoredBatch } from '../../../api/consistency/score.ts';
-import type { TrainingRequest } from '../../../api/consistency/train.ts';
-import type { LoadedPapers, PaperInput } from '../../../api/papers.ts';
+import type { ScoredBatch } from '../../../engine/consistency/score.ts';
+import type { TrainingRequest } from '../../../engine/consistency/train.ts';
+import type { LoadedPapers, PaperInput } from '../../../engine/papers.ts';
 import type { Ensemble } from '../../../documents/consistency/ensemble.ts';
 import type { ThresholdMode } from '../../../documents/consistency/heads.ts';
 import { askJudges } from '../../../documents/consistency/judges.ts';

@@ -4,7 +4,7 @@ import { LEVELS } from '../../../documents/consistency/levels.ts';
 import type { Rate } from '../../../math/rate.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import type { TableData } from '../../../text/table.ts';
-import type { LegendEntry } from '../../../figures/palette.ts';
+import type { LegendEntry } from '../../../report/figures/palette.ts';
 
 const LEVEL_COLOURS = ['#8b949e66', '#f0d9a8', '#e9ae5b', '#d4702e', '#a33520'];
 export const LEVEL_LEGEND = LEVELS.map((label, i) => ({ label, colour: LEVEL_COLOURS[i] }));

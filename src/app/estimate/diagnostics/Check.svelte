@@ -1,7 +1,7 @@
 <!-- One question and its answer. The last answer stays, dimmed, while the next is due. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Finding } from '../../../estimate/diagnostics/findings.ts';
+  import type { Finding } from '../../../report/wording/findings.ts';
   import { latest } from '../../state/latest.ts';
 
   interface Props {

@@ -6,7 +6,7 @@
     rangeFinding,
     sizeFinding,
     suitabilityFinding,
-  } from '../../../estimate/diagnostics/findings.ts';
+  } from '../../../report/wording/findings.ts';
   import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
   import { longerPeriod } from '../../../estimate/diagnostics/size.ts';
   import type { Estimate } from '../../../estimate/result.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Driver } from '../../../estimate/diagnostics/drivers.ts';
-  import { formatPoints, formatRatio } from './driver-table.ts';
+  import { formatPoints, formatRatio } from '../../../report/figures/estimate/driver-table.ts';
 
   interface Props {
     title: string;

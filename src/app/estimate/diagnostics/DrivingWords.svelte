@@ -3,7 +3,7 @@
     describePeriod,
     driversSentence,
     QUESTIONS,
-  } from '../../../estimate/diagnostics/findings.ts';
+  } from '../../../report/wording/findings.ts';
   import type { Estimate } from '../../../estimate/result.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import TableDownloads from '../../charts/TableDownloads.svelte';
@@ -14,7 +14,7 @@
   import { route } from '../../state/route.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
   import { estimateViewSchema } from '../view-state.ts';
-  import { driverTable } from './driver-table.ts';
+  import { driverTable } from '../../../report/figures/estimate/driver-table.ts';
   import DriverList from './DriverList.svelte';
 
   let { estimate, corpus, settings }: { estimate: Estimate; corpus: string; settings: Settings } =

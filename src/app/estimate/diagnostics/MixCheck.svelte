@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { mixFinding, QUESTIONS } from '../../../estimate/diagnostics/findings.ts';
+  import { mixFinding, QUESTIONS } from '../../../report/wording/findings.ts';
   import type { Headline } from '../../../estimate/result.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import { analysis } from '../../state/analysis.ts';

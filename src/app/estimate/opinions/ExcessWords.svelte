@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { YearlyRequest } from '../../../api/second-opinions.ts';
+  import type { YearlyRequest } from '../../../engine/second-opinions.ts';
   import { formatCount, formatCounted } from '../../../text/format.ts';
   import Figure from '../../charts/Figure.svelte';
   import Choice from '../../controls/Choice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MarkerBound, YearlyRequest } from '../../../api/second-opinions.ts';
+  import type { MarkerBound, YearlyRequest } from '../../../engine/second-opinions.ts';
   import { LAST_CLEAN_YEAR } from '../../../estimate/trends/excess.ts';
   import { formatList, formatShare } from '../../../text/format.ts';
   import Figure from '../../charts/Figure.svelte';

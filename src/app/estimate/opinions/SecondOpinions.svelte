@@ -1,7 +1,7 @@
 <!-- Other groups' methods on the same corpus, field and groups as the estimate. -->
 <script lang="ts">
   import type { CorpusEntry } from '../../../counts/catalogue.ts';
-  import { describeTexts } from '../../../estimate/report/headline-words.ts';
+  import { describeTexts } from '../../../report/wording/headline.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import { setFigureSource } from '../../charts/figure-source.ts';
   import ExcessWords from './ExcessWords.svelte';

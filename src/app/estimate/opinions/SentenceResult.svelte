@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SentenceMixture } from '../../../api/sentence-mixture.ts';
+  import type { SentenceMixture } from '../../../engine/sentence-mixture.ts';
   import { CHATGPT_MONTH, describeRange, isDated } from '../../../calendar/periods.ts';
   import type { CorpusEntry } from '../../../counts/catalogue.ts';
   import type { Settings } from '../../../estimate/settings.ts';

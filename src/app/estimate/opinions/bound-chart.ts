@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import type { MarkerBound } from '../../../api/second-opinions.ts';
+import type { MarkerBound } from '../../../engine/second-opinions.ts';
 import { LAST_CLEAN_YEAR } from '../../../estimate/trends/excess.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
-import { SERIES_COLOURS } from '../../../figures/palette.ts';
+import { SERIES_COLOURS } from '../../../report/figures/palette.ts';
 import type { TableData } from '../../charts/table.ts';
 import { percentTick, shareColumns } from './percent.ts';
 

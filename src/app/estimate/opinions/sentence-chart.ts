@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import type { SentencePeriod } from '../../../api/sentence-mixture.ts';
+import type { SentencePeriod } from '../../../engine/sentence-mixture.ts';
 import { formatCount, formatCounted, formatShare } from '../../../text/format.ts';
 import type { TableData } from '../../charts/table.ts';
-import { chatGptMarks, middleOf, steps, timeScale } from '../../../figures/time-marks.ts';
+import { chatGptMarks, middleOf, steps, timeScale } from '../../../report/figures/time-marks.ts';
 import { percentTick, shareColumns } from './percent.ts';
 
 const describe = ({ label, alpha, low, high, sentences }: SentencePeriod) =>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Preferences } from '../../../api/preferences.ts';
+  import type { Preferences } from '../../../engine/preferences.ts';
   import { FIELD_NAMES } from '../../../counts/formats/file-header.ts';
   import { profileName, type ProfileInfo } from '../../../counts/formats/profile-file.ts';
   import { formatCounted, formatList, formatShare } from '../../../text/format.ts';
   import { setFigureSource } from '../../charts/figure-source.ts';
   import Figure from '../../charts/Figure.svelte';
-  import { familyLegend } from '../../../figures/palette.ts';
+  import { familyLegend } from '../../../report/figures/palette.ts';
   import { creditOf } from '../../charts/profile-credit.ts';
   import Notice from '../../layout/Notice.svelte';
   import { commonWordsChart, commonWordsTable, LESS, MORE } from './common-words-chart.ts';

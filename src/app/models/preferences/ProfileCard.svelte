@@ -1,7 +1,7 @@
 <script lang="ts">
   import { profileName, type ProfileInfo } from '../../../counts/formats/profile-file.ts';
   import { formatCount, formatCounted } from '../../../text/format.ts';
-  import { familyColour } from '../../../figures/palette.ts';
+  import { familyColour } from '../../../report/figures/palette.ts';
 
   let { profile }: { profile: ProfileInfo } = $props();
 

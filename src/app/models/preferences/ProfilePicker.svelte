@@ -1,6 +1,6 @@
 <script lang="ts">
   import { profileName, type ProfileInfo } from '../../../counts/formats/profile-file.ts';
-  import { familyLegend } from '../../../figures/palette.ts';
+  import { familyLegend } from '../../../report/figures/palette.ts';
   import { route } from '../../state/route.svelte.ts';
 
   let { offered, chosen }: { offered: ProfileInfo[]; chosen: ProfileInfo[] } = $props();

@@ -2,7 +2,7 @@
   import type { ProfileInfo } from '../../../counts/formats/profile-file.ts';
   import type { WordSpread } from '../../../profiles/preferences/variation.ts';
   import Figure from '../../charts/Figure.svelte';
-  import { familyLegend } from '../../../figures/palette.ts';
+  import { familyLegend } from '../../../report/figures/palette.ts';
   import { spreadChart, spreadTable } from './spread-chart.ts';
 
   interface Props {

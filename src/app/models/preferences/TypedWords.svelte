@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PreferencesRequest } from '../../../api/preferences.ts';
+  import type { PreferencesRequest } from '../../../engine/preferences.ts';
   import { profileName } from '../../../counts/formats/profile-file.ts';
   import { formatList } from '../../../text/format.ts';
   import WordListInput from '../../controls/WordListInput.svelte';

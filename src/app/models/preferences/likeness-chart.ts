@@ -4,7 +4,7 @@ import { clamp } from '../../../math/vectors.ts';
 import type { Likeness } from '../../../profiles/preferences/likeness.ts';
 import { formatShare } from '../../../text/format.ts';
 import type { TableData } from '../../../text/table.ts';
-import { familyColour } from '../../../figures/palette.ts';
+import { familyColour } from '../../../report/figures/palette.ts';
 import { placeLabels } from './place-labels.ts';
 
 const [PADDING, LETTER_WIDTH, FEW_TEXTS] = [30, 6.1, 100];

@@ -3,7 +3,7 @@ import { profileName, type ProfileInfo } from '../../../counts/formats/profile-f
 import type { WordSpread } from '../../../profiles/preferences/variation.ts';
 import { formatAmount } from '../../../text/format.ts';
 import type { TableData } from '../../../text/table.ts';
-import { familyColour } from '../../../figures/palette.ts';
+import { familyColour } from '../../../report/figures/palette.ts';
 
 const ROW = 27;
 

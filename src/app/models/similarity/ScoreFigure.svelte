@@ -6,7 +6,7 @@
     type SimilarityReport,
   } from '../../../profiles/similarity/measure.ts';
   import Figure from '../../charts/Figure.svelte';
-  import { familyLegend } from '../../../figures/palette.ts';
+  import { familyLegend } from '../../../report/figures/palette.ts';
   import Notice from '../../layout/Notice.svelte';
   import { releaseChart } from './release-chart.ts';
   import { scoreTable } from './score-table.ts';

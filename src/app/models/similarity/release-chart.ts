@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { monthLabel, parseMonths, yearOf, type Month } from '../../../calendar/periods.ts';
 import { describeVersions } from '../../../profiles/similarity/comparisons.ts';
 import { formatCounted } from '../../../text/format.ts';
-import { familyColour } from '../../../figures/palette.ts';
+import { familyColour } from '../../../report/figures/palette.ts';
 import { formatScore, type ScorePoint } from './score-table.ts';
 
 const MARGIN = 34;

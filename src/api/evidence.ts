@@ -1,0 +1,22 @@
+import type { Context } from '../engine/context.ts';
+import { openEstimate } from './estimate/open.ts';
+import type { EstimateRequest } from './estimate/request.ts';
+import { openImport, type ImportRequest } from '../engine/inputs.ts';
+import { scoreAbstracts, type Evidence } from '../engine/evidence/score-abstracts.ts';
+
+export interface EvidenceRequest
+  extends ImportRequest, Pick<EstimateRequest, 'baseline' | 'baselineCorpus' | 'settings'> {
+  /** A frequency file that the files were counted into. By default they are counted now. */
+  corpus?: EstimateRequest['corpus'];
+}
+
+/** Every abstract's score, and the highest and lowest with their telling words. */
+export async function evidence(request: EvidenceRequest, context: Context): Promise<Evidence> {
+  const { sources, choices } = await openImport(request, context.platform);
+  const { library, corpus, settings } = await openEstimate(
+    { ...request, corpus: request.corpus ?? request.files, autoView: true },
+    context,
+  );
+  const files = sources.map((file, i) => ({ file, choices: choices[i] }));
+  return scoreAbstracts(library, corpus, settings, files, context);
+}

@@ -1,0 +1,84 @@
+import type { AbstractRecords } from '../counts/abstract-records.ts';
+import type { CountMatrix } from '../counts/count-matrix.ts';
+import { unpackValue } from '../counts/formats/counts-cache.ts';
+import type { Slice } from '../counts/timeline.ts';
+import { AbstractCorpus, type AbstractSet } from '../estimate/methods/abstracts/abstract-corpus.ts';
+import { HELD_OUT_FILE, type HeldOutRewrites } from '../estimate/methods/abstracts/held-out-rewrites.ts';
+import { STYLE_MODEL_FILE, type StyleModel } from '../estimate/methods/abstracts/style-model.ts';
+import { matrixOf } from '../estimate/methods/abstracts/timeline.ts';
+import { columnOf } from '../estimate/study/columns.ts';
+import { once } from '../once.ts';
+import type { Platform } from '../platform/platform.ts';
+import { Problem } from '../problem.ts';
+import { readBundledJson } from './context.ts';
+import { RecentResults } from './caches/promise-cache.ts';
+
+/** Some of a corpus's abstracts. */
+export interface Subset extends Pick<Slice, 'groups' | 'shift'> {
+  /** Only those with this value of a covariate. */
+  where?: { column: string; value: string };
+}
+
+/** Keeps what the share of abstracts works on. None of it needs DuckDB. */
+export class AbstractLibrary {
+  private readonly corpora = new RecentResults<AbstractCorpus | null>(8);
+  private readonly sets = new RecentResults<AbstractSet | null>(64);
+  private readonly matrices = new RecentResults<CountMatrix>(4);
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly recordsOf: (corpus: string) => Promise<AbstractRecords | null>,
+  ) {}
+
+  readonly model = once(() => readBundledJson<StyleModel>(this.platform, STYLE_MODEL_FILE));
+
+  readonly heldOutRewrites = once(async () => {
+    const [model, bytes] = await Promise.all([
+      this.model(),
+      this.platform.bundledFile(HELD_OUT_FILE),
+    ]);
+    const { records, sources } = await unpackValue<HeldOutRewrites>(bytes);
+    return { corpus: new AbstractCorpus(records, model), sources };
+  });
+
+  /** To be called when the profiles' vocabulary has changed. */
+  forgetVocabulary(): void {
+    this.matrices.clear();
+  }
+
+  /**
+   * Null for a corpus with counts only.
+   * @param counted Its records, where an import has them at hand.
+   */
+  corpus(id: string, counted?: AbstractRecords | null): Promise<AbstractCorpus | null> {
+    return this.corpora.get(id, async () => {
+      const records = counted ?? (await this.recordsOf(id));
+      return records && new AbstractCorpus(records, await this.model());
+    });
+  }
+
+  set(id: string, { groups, shift = 0, where }: Subset): Promise<AbstractSet | null> {
+    return this.sets.get([id, groups, shift, where], async () => {
+      const corpus = await this.corpus(id);
+      if (!corpus) return null;
+      const { levels, codes } = corpus.records.group;
+      const unknown = groups.find((group) => !levels.includes(group));
+      if (unknown !== undefined) {
+        throw new Problem(`This corpus has no group "${unknown}"; choose other groups, or all.`);
+      }
+      const chosen = levels.map((level) => groups.length === 0 || groups.includes(level));
+      const column = where && columnOf(corpus.records, where.column);
+      const code = where && column?.levels.indexOf(where.value);
+      const keep = (i: number) => chosen[codes[i]] && column?.codes[i] === code;
+      return { corpus, cohorts: corpus.cohorts(keep, shift) };
+    });
+  }
+
+  /** The periods of a set that `set` returned for this corpus and slice. */
+  matrix(id: string, slice: Slice & Subset, set: AbstractSet, vocabulary: readonly string[]) {
+    const { groups, by, shift = 0, where } = slice;
+    return this.matrices.get([id, groups, by, shift, where], async () =>
+      matrixOf(set, by, vocabulary),
+    );
+  }
+}

@@ -1,0 +1,156 @@
+import { parseRange } from '../calendar/periods.ts';
+import { cellsInSlice } from '../counts/group-mix.ts';
+import { shiftCells } from '../counts/timeline.ts';
+import { checkReleases, type ReleaseCheck } from '../estimate/diagnostics/anachronisms.ts';
+import { otherChoices } from '../estimate/diagnostics/choices.ts';
+import { driversOf, type Drivers } from '../estimate/diagnostics/drivers.ts';
+import type { Diagnosis } from '../report/wording/findings.ts';
+import { headlineFits, shareInHeadline } from '../estimate/diagnostics/headline-fits.ts';
+import { mixShift, type MixCheck } from '../estimate/diagnostics/mix.ts';
+import { fitIfPossible, rangeOver, type ChoiceRange } from '../estimate/diagnostics/range.ts';
+import { checkSize, type SizeCheck } from '../estimate/diagnostics/size.ts';
+import { estimateInSteps } from '../estimate/methods/eta/estimate.ts';
+import type { EstimateInput } from '../estimate/estimator.ts';
+import type { Estimate } from '../estimate/result.ts';
+import type { Settings } from '../estimate/settings.ts';
+import { chooseWords } from '../estimate/word-set.ts';
+import type { WorkOptions } from '../progress.ts';
+import { background } from './background.ts';
+import { prepareEstimate, selectProfiles } from './estimates.ts';
+import type { Library } from './library.ts';
+
+/** Starts background work from the estimate on screen, which the worker remembers. */
+async function begin(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  { signal }: WorkOptions,
+) {
+  const run = background(signal);
+  const input = await prepareEstimate(library, corpus, settings);
+  return { run, input, ...(await run(estimateInSteps({ ...input, cache: library.fits }))) };
+}
+
+type Begun = Awaited<ReturnType<typeof begin>>;
+
+/** The same input under each other reasonable choice of words and profiles, prepared when asked. */
+export async function otherInputs(library: Library, input: EstimateInput) {
+  const set = await library.profileSet(input.settings.field);
+  const lists = await library.platform.wordLists();
+
+  return otherChoices(input.settings, set.profiles).map(({ label, settings }) => ({
+    label,
+    prepare(): EstimateInput {
+      const profiles = selectProfiles(set, settings);
+      const { words } = chooseWords(set.words, profiles, settings, lists);
+      return { ...input, profiles, words, settings };
+    },
+  }));
+}
+
+async function rangeOf(library: Library, { run, input, estimate }: Begun) {
+  return run(rangeOver(estimate, await otherInputs(library, input)));
+}
+
+function driversIn({ run, input, estimate, fits }: Begun, period?: string) {
+  const fit = fits.periods.find(({ label }) => label === period);
+  const parts = fit ? [{ fit, weight: 1 }] : headlineFits(input, fits, estimate.headline);
+  return run(driversOf(input, parts));
+}
+
+async function mixOf(library: Library, corpus: string, { run, input, estimate }: Begun) {
+  const { settings } = input;
+  const { headline } = estimate;
+  const cells = cellsInSlice((await library.overview(corpus)).cells, settings);
+  const shift = mixShift(
+    shiftCells(cells, settings.shift),
+    parseRange(settings.baseline),
+    headline,
+  );
+  if (!shift) return null;
+
+  const rival = await prepareEstimate(library, corpus, {
+    ...settings,
+    fixedMix: !settings.fixedMix,
+  });
+  const fits = await run(fitIfPossible(rival));
+  const other = fits && shareInHeadline(rival, fits, headline);
+  const [actual, fixed] = settings.fixedMix ? [other, headline.llm] : [headline.llm, other];
+  return { ...shift, actual, fixed };
+}
+
+/** The range over other word sets and selections of profiles. */
+export async function rangeOverChoices(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  work: WorkOptions = {},
+): Promise<ChoiceRange> {
+  return rangeOf(library, await begin(library, corpus, settings, work));
+}
+
+/** The words behind the period with this label, or else the headline. */
+export async function findDrivers(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  period?: string,
+  work: WorkOptions = {},
+): Promise<Drivers> {
+  return driversIn(await begin(library, corpus, settings, work), period);
+}
+
+export async function checkCorpusSize(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  work: WorkOptions = {},
+): Promise<SizeCheck | null> {
+  const { input, estimate, fits } = await begin(library, corpus, settings, work);
+  return checkSize(input, fits, estimate);
+}
+
+/** What models get before they existed. */
+export async function checkReleaseDates(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  work: WorkOptions = {},
+): Promise<ReleaseCheck> {
+  const { run, input, fits } = await begin(library, corpus, settings, work);
+  return run(checkReleases({ ...input, cache: library.fits }, fits));
+}
+
+/** The headline at the actual and the fixed mix. It needs the file with groups. */
+export async function checkGroupMix(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  work: WorkOptions = {},
+): Promise<MixCheck | null> {
+  return mixOf(library, corpus, await begin(library, corpus, settings, work));
+}
+
+/**
+ * An estimate with its intervals and every diagnostic. It shares
+ * nothing with the estimate on screen, so controls may move meanwhile.
+ */
+export async function diagnose(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  work: WorkOptions = {},
+): Promise<Diagnosis & { estimate: Estimate }> {
+  const run = background(work.signal);
+  const input = await prepareEstimate(library, corpus, settings);
+  const { estimate, fits } = await run(estimateInSteps(input, { intervals: true }));
+  const begun = { run, input, estimate, fits };
+  return {
+    estimate,
+    size: checkSize(input, fits, estimate),
+    range: await rangeOf(library, begun),
+    releases: await run(checkReleases(input, fits)),
+    drivers: await driversIn(begun),
+    mix: await mixOf(library, corpus, begun),
+  };
+}

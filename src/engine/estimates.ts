@@ -1,0 +1,160 @@
+import { parseRange } from '../calendar/periods.ts';
+import type { Profile, ProfileSet } from '../counts/profile-set.ts';
+import { NO_EARLY_YEARS, NO_RECORDS } from '../estimate/methods/abstracts/estimator.ts';
+import { HUMAN } from '../estimate/bounds.ts';
+import { estimate, estimateInSteps } from '../estimate/methods/eta/estimate.ts';
+import type { EstimateInput } from '../estimate/estimator.ts';
+import type { Estimate } from '../estimate/result.ts';
+import type { Settings } from '../estimate/settings.ts';
+import type { BaselineSource } from '../estimate/trends/baseline-source.ts';
+import { chooseWords } from '../estimate/word-set.ts';
+import { Problem } from '../problem.ts';
+import type { WorkOptions } from '../progress.ts';
+import { formatList } from '../text/format.ts';
+import type { Subset } from './abstract-library.ts';
+import { background } from './background.ts';
+import type { Library } from './library.ts';
+
+export function selectProfiles({ profiles }: ProfileSet, settings: Settings): Profile[] {
+  const { field } = settings;
+  if (profiles.length === 0) {
+    throw new Problem(`There is no profile for ${field}s; choose another field.`);
+  }
+  if (settings.profiles.length === 0)
+    throw new Problem('No profile is selected; select at least one.');
+
+  const find = (id: string) => {
+    const profile = profiles.find((profile) => profile.id === id);
+    if (profile) return profile;
+    const known = formatList(profiles.map((profile) => profile.id));
+    throw new Problem(`There is no ${field} profile "${id}"; choose among ${known}.`);
+  };
+  // A bound on a misspelt name would otherwise be ignored without a word.
+  Object.keys(settings.bounds)
+    .filter((id) => id !== HUMAN)
+    .forEach(find);
+  return settings.profiles.map(find);
+}
+
+export async function prepareWordSet(library: Library, settings: Settings) {
+  const [set, lists] = await Promise.all([
+    library.profileSet(settings.field),
+    library.platform.wordLists(),
+  ]);
+  const profiles = selectProfiles(set, settings);
+  return { profiles, ...chooseWords(set.words, profiles, settings, lists) };
+}
+
+/** The size of the word set and what each profile costs it. Known even when no estimate is. */
+export async function describeWordSet(library: Library, settings: Settings) {
+  const { words, cost } = await prepareWordSet(library, settings);
+  return { size: words.length, cost };
+}
+
+function loadMatrix(library: Library, corpus: string, settings: Settings) {
+  return settings.fixedMix
+    ? library.fixedMixMatrix(corpus, settings, parseRange(settings.baseline))
+    : library.matrix(corpus, settings);
+}
+
+async function loadBaseline(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+): Promise<BaselineSource> {
+  const range = parseRange(settings.baseline);
+  if (!range)
+    return { kind: 'reference', ...(await library.reference(settings.field, settings.profiles)) };
+
+  const { baselineCorpus } = settings;
+  if (baselineCorpus === undefined)
+    return { kind: 'own', range, matrix: await loadMatrix(library, corpus, settings) };
+  return {
+    kind: 'borrowed',
+    range,
+    matrix: await library.matrix(baselineCorpus, { ...settings, groups: [], shift: 0 }),
+  };
+}
+
+/** The input from the corpus's records, without its word totals. */
+export async function prepareAbstracts(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  where?: Subset['where'],
+): Promise<EstimateInput> {
+  const { field, baselineCorpus = corpus } = settings;
+  const range = parseRange(settings.baseline);
+  if (!range) throw new Problem(NO_EARLY_YEARS);
+  if (field !== 'abstract') {
+    throw new Problem('The share of abstracts cannot read titles; choose the calibrated method.');
+  }
+
+  const isOwn = settings.baselineCorpus === undefined;
+  const load = async (id: string, slice: Settings & Subset) => {
+    const [set, { words }] = await Promise.all([
+      library.abstracts.set(id, slice),
+      library.profileSet(field),
+    ]);
+    if (!set) throw new Problem(NO_RECORDS);
+    return { set, matrix: await library.abstracts.matrix(id, slice, set, words) };
+  };
+  const [read, { profiles, words }] = await Promise.all([
+    load(corpus, { ...settings, where }),
+    prepareWordSet(library, settings),
+  ]);
+  const early = isOwn ? read : await load(baselineCorpus, { ...settings, groups: [], shift: 0 });
+  const fixedMix = settings.fixedMix ? read.set.corpus.records.group : undefined;
+  return {
+    matrix: read.matrix,
+    profiles,
+    words,
+    baseline: { kind: isOwn ? 'own' : 'borrowed', range, matrix: early.matrix },
+    settings,
+    abstracts: { read: read.set, baseline: early.set, fixedMix },
+  };
+}
+
+export async function prepareEstimate(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+): Promise<EstimateInput> {
+  if (settings.method === 'abstracts') return prepareAbstracts(library, corpus, settings);
+  const [matrix, { profiles, words }] = await Promise.all([
+    loadMatrix(library, corpus, settings),
+    prepareWordSet(library, settings),
+  ]);
+  return {
+    matrix,
+    profiles,
+    words,
+    baseline: await loadBaseline(library, corpus, settings),
+    settings,
+  };
+}
+
+/** The work's result, or the reason why these settings have none. */
+export const orProblem = <T>(work: Promise<T>): Promise<T | Problem> =>
+  work.catch((error: unknown) => (error instanceof Problem ? error : Promise.reject(error)));
+
+/** Point estimates, quickly enough to follow a slider. */
+export async function estimateCorpus(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+): Promise<Estimate> {
+  return estimate({ ...(await prepareEstimate(library, corpus, settings)), cache: library.fits });
+}
+
+/** The same with intervals, in slices that let other requests in. */
+export async function estimateWithIntervals(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  { signal }: WorkOptions = {},
+): Promise<Estimate> {
+  const run = background(signal);
+  const input = { ...(await prepareEstimate(library, corpus, settings)), cache: library.fits };
+  return (await run(estimateInSteps(input, { intervals: true }))).estimate;
+}

@@ -1,0 +1,149 @@
+import { describeRange, parseMonths } from '../../calendar/periods.ts';
+import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
+import { directionOf } from '../../estimate/methods/abstracts/direction.ts';
+import { NO_RECORDS, readerFor } from '../../estimate/methods/abstracts/estimator.ts';
+import { AbstractScale, type TellingWords } from '../../estimate/methods/abstracts/scale.ts';
+import type { Settings } from '../../estimate/settings.ts';
+import { Problem } from '../../problem.ts';
+import type { WorkOptions } from '../../progress.ts';
+import { plainColumns, type TableData } from '../../text/table.ts';
+import { tokenize } from '../../text/tokenize.ts';
+import { orProblem, prepareEstimate, prepareWordSet } from '../estimates.ts';
+import type { Library } from '../library.ts';
+import { matchTexts, type TextSource } from './match-texts.ts';
+
+export interface Example extends TellingWords {
+  id: string;
+  title: string;
+  period: string;
+  group: string;
+  /** As it was counted, after cleaning. */
+  text: string;
+  /** In standard deviations above what its length and date predict. */
+  score: number;
+  /** The share of the reference abstracts that score lower. */
+  shareBelow: number;
+}
+
+export interface Evidence {
+  caution: string;
+  /** The baseline's months. Null where there is none, and the abstracts are ranked among themselves. */
+  baseline: string | null;
+  /** How many abstracts the chosen groups have. Those that the files lack are not in `scores`. */
+  abstracts: number;
+  /** Of the abstracts after the baseline, or of all if there are none. */
+  highest: Example[];
+  lowest: Example[];
+  /** The highest of the baseline, which shows how high a human abstract can score. */
+  highestInBaseline: Example[];
+  scores: TableData;
+}
+
+const CAUTION =
+  'A score is a signal, never a verdict on an abstract or its authors. Human writing can score high, and a topic, an editor or a second language can raise it. Only the share over many abstracts is an estimate.';
+const EXAMPLES = 3;
+const OWN_COLUMNS = ['id', 'doi', 'title', 'period', 'group'];
+const SCORE_COLUMNS = ['words', 'score', 'share_below'];
+
+type Candidate = Omit<Example, keyof TellingWords>;
+
+/** Keeps the few candidates that lie furthest in one direction. */
+class Extremes {
+  readonly kept: Candidate[] = [];
+
+  constructor(
+    private readonly sign: 1 | -1,
+    private readonly size = EXAMPLES,
+  ) {}
+
+  offer(candidate: Candidate): void {
+    const { kept, sign, size } = this;
+    const place = kept.findIndex(({ score }) => sign * candidate.score > sign * score);
+    kept.splice(place < 0 ? size : place, 0, candidate);
+    kept.splice(size);
+  }
+}
+
+async function scaleFor(library: Library, corpus: string, given: Settings) {
+  // Each abstract is listed, and so scored, under the date in its file.
+  const settings = { ...given, shift: 0 };
+  const set = await library.abstracts.set(corpus, settings);
+  if (!set) throw new Problem(NO_RECORDS);
+  const reader = await orProblem(prepareEstimate(library, corpus, settings).then(readerFor));
+  if (!(reader instanceof Problem)) return { set, scale: AbstractScale.ofBaseline(reader) };
+
+  const { profiles, words } = await prepareWordSet(library, settings);
+  if (words.length === 0) throw reader;
+  const vocabulary = (await library.profileSet('abstract')).words;
+  const trained = set.corpus.directionAgainst(set.corpus);
+  const scale = AbstractScale.within(set, directionOf(trained, profiles, vocabulary, words));
+  return { set, scale };
+}
+
+const valueAt = ({ levels, codes }: Factor, i: number) => levels[codes[i]];
+
+const inGroups =
+  ({ group }: AbstractRecords, groups: string[]) =>
+  (i: number) =>
+    groups.length === 0 || groups.includes(valueAt(group, i));
+
+/** Finds a corpus's abstracts in the files that it was counted from, and scores each. */
+export async function scoreAbstracts(
+  library: Library,
+  corpus: string,
+  given: Settings,
+  files: TextSource[],
+  work: WorkOptions = {},
+): Promise<Evidence> {
+  const settings: Settings = { ...given, method: 'abstracts', field: 'abstract' };
+  const { set, scale } = await scaleFor(library, corpus, settings);
+  const { provenance } = await library.overview(corpus);
+  const { records } = set.corpus;
+  const { baseline } = scale;
+  const covariates = Object.entries(records.covariates);
+
+  const rows: TableData['rows'] = [];
+  const later = [new Extremes(1), new Extremes(-1)];
+  const earlier = [new Extremes(1), new Extremes(-1)];
+  const wanted = inGroups(records, settings.groups);
+  for await (const batch of matchTexts(files, { records, provenance, wanted }, work)) {
+    const scores = scale.standardScores(batch.records);
+    for (const [d, { id, doi, title, abstract }] of batch.documents.entries()) {
+      const [i, score] = [batch.places[d], scores[d]];
+      const [period, group] = [valueAt(records.period, i), valueAt(records.group, i)];
+      const shareBelow = scale.shareBelow(score);
+      const columns = [id, doi, title, period, group, ...covariates.map(([, f]) => valueAt(f, i))];
+      rows.push([...columns, records.length[i], score, shareBelow]);
+
+      const isLater = !baseline || (parseMonths(period)?.first ?? Infinity) > baseline.last;
+      const candidate = { id: id || doi, title, period, group, text: abstract, score, shareBelow };
+      for (const extremes of isLater ? later : earlier) extremes.offer(candidate);
+    }
+  }
+  if (rows.length === 0) {
+    throw new Problem(
+      `These files hold none of the abstracts of ${provenance.name}; pick the files that it was counted from, or import them again if you chose their text column yourself.`,
+    );
+  }
+
+  const explained = (kept: Candidate[]) =>
+    kept.map((one) => ({ ...one, ...scale.tellingWords(tokenize(one.text)) }));
+  const hasLater = later[0].kept.length > 0;
+  const [highest, lowest] = (hasLater ? later : earlier).map(({ kept }) => kept);
+  const labels = [...OWN_COLUMNS, ...covariates.map(([name]) => name), ...SCORE_COLUMNS];
+  return {
+    caution: CAUTION,
+    baseline: baseline && describeRange(baseline),
+    abstracts: set.cohorts.reduce((total, { documents }) => total + documents, 0),
+    highest: explained(highest),
+    lowest: explained(lowest.filter((one) => !highest.includes(one))),
+    highestInBaseline: explained(hasLater ? earlier[0].kept.slice(0, 1) : []),
+    scores: {
+      columns: plainColumns(labels).map((column, c) => ({
+        ...column,
+        isWhole: c === labels.length - SCORE_COLUMNS.length,
+      })),
+      rows,
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { StyleCounts } from '../../../counts/abstract-records.ts';
+import type { Direction } from './direction.ts';
+
+/**
+ * Weights and roots are rounded to binary fractions, whose sums and products are exact. A score is
+ * then the same by whichever steps the word set was reached, and is 0 without any of its words.
+ */
+const rounded = (value: number) => Math.round(value * 2 ** 16) / 2 ** 16;
+
+/** The square root of each count that a record can hold. */
+export const ROOTS = Float64Array.from({ length: 256 }, (_, count) => rounded(Math.sqrt(count)));
+
+/** The same counts by word: word `w` has the entries from `starts[w]` up to `starts[w + 1]`. */
+function transpose({ words, starts: rows, word, count }: StyleCounts) {
+  const starts = new Uint32Array(words.length + 1);
+  for (let j = 0; j < word.length; j++) starts[word[j] + 1]++;
+  for (let w = 0; w < words.length; w++) starts[w + 1] += starts[w];
+
+  const next = starts.slice();
+  const columns = { starts, record: new Uint32Array(word.length), count: count.slice() };
+  for (let i = 0; i + 1 < rows.length; i++) {
+    for (let j = rows[i]; j < rows[i + 1]; j++) {
+      const place = next[word[j]]++;
+      columns.record[place] = i;
+      columns.count[place] = count[j];
+    }
+  }
+  return columns;
+}
+
+/** Scores every abstract of a corpus (Eq. 3), and revisits only the words whose weight has changed. */
+export class Scorer {
+  private last?: { weights: Float64Array; scores: Float64Array };
+  private byWord?: ReturnType<typeof transpose>;
+
+  constructor(private readonly style: StyleCounts) {}
+
+  /** The result is never changed afterwards, so callers may keep it. */
+  score(direction: Direction): Float64Array {
+    const weights = new Float64Array(this.style.words.length);
+    this.style.words.forEach((word, w) => (weights[w] = rounded(direction.get(word) ?? 0)));
+    const scores = this.last ? this.update(this.last, weights) : this.scoreAll(weights);
+    this.last = { weights, scores };
+    return scores;
+  }
+
+  private scoreAll(weights: Float64Array): Float64Array {
+    const { starts, word, count } = this.style;
+    const scores = new Float64Array(starts.length - 1);
+    for (let i = 0; i < scores.length; i++) {
+      let score = 0;
+      for (let j = starts[i]; j < starts[i + 1]; j++) score += weights[word[j]] * ROOTS[count[j]];
+      scores[i] = score;
+    }
+    return scores;
+  }
+
+  private update(last: NonNullable<Scorer['last']>, weights: Float64Array): Float64Array {
+    if (weights.every((weight, w) => weight === last.weights[w])) return last.scores;
+
+    const { starts, record, count } = (this.byWord ??= transpose(this.style));
+    const scores = last.scores.slice();
+    const roots = ROOTS;
+    for (let w = 0; w < weights.length; w++) {
+      const change = weights[w] - last.weights[w];
+      if (change === 0) continue;
+      const end = starts[w + 1];
+      for (let j = starts[w]; j < end; j++) scores[record[j]] += change * roots[count[j]];
+    }
+    return scores;
+  }
+}

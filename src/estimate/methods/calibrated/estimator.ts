@@ -1,0 +1,60 @@
+import { isWithin } from '../../../calendar/periods.ts';
+import type { Steps } from '../../../math/steps.ts';
+import { boundsByPeriod } from '../../bounds.ts';
+import type { Estimator, Fit } from '../../estimator.ts';
+import { cachedCalibration } from './cached-calibration.ts';
+import { Calibration } from './calibration.ts';
+import { fitPeriod } from './fit.ts';
+import { goodnessOfFit } from './goodness-of-fit.ts';
+import { intervalFinder } from './intervals.ts';
+import { standardErrors, tellsApart, totalWeights } from './precision.ts';
+
+export const calibratedEstimator: Estimator = function* (input) {
+  const { matrix, profiles, words, baseline, settings, cache } = input;
+  const cached = cache && cachedCalibration(cache, input);
+  const calibration = cached ?? new Calibration(matrix, profiles, baseline);
+  const model = cached ? cached.moveTo(words) : yield* calibration.modelOf(words);
+  const bounds = boundsByPeriod(profiles, model.periods, settings);
+  const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
+
+  function fitAt(t: number, year?: Fit): Fit {
+    const { label, first, last } = model.periods[t];
+    const fit = fitPeriod(
+      model,
+      t,
+      bounds[t],
+      baseline.kind === 'own' && isWithin({ first, last }, baseline.range),
+    );
+    const { explained, poorFit } = goodnessOfFit(fit, 1 - fit.eta[0], year);
+    return {
+      label,
+      first,
+      last,
+      eta: fit.eta,
+      wordsUsed: words.length,
+      explained,
+      poorFit: first > since && poorFit,
+      uncertainty: {
+        intervals: () => intervalFinder(fit),
+        tellsApart: (a, b) => tellsApart(fit, a, b),
+        errors: () => standardErrors(fit),
+      },
+      contributions: (): Steps<Float64Array> =>
+        calibration.contributions(words, t, totalWeights(fit)),
+    };
+  }
+
+  // The years stand after the periods, and are fitted first because their periods refer to them.
+  const fits = new Array<Fit>(model.periods.length);
+  const yearOf = new Map<number, Fit>();
+  for (let t = fits.length - 1; t >= 0; t--) {
+    fits[t] = fitAt(t, yearOf.get(t));
+    for (const member of model.periods[t].members) yearOf.set(member, fits[t]);
+    // During a pause, other work could move a cached model to another word set.
+    if (!cached) yield;
+  }
+  return {
+    periods: fits.slice(0, matrix.periods.length),
+    years: fits.slice(matrix.periods.length),
+  };
+};

@@ -1,0 +1,91 @@
+/** A study as tables, the same in the app, the terminal and the report. */
+import { describeRange, type Period } from '../../../calendar/periods.ts';
+import { formatCount, formatShare } from '../../../text/format.ts';
+import type { TableData } from '../../../text/table.ts';
+import { cautionsOf } from '../../../estimate/cautions.ts';
+import { formatPoints, verdictOf } from '../../wording/study-answer.ts';
+import { gapUnder } from '../../../estimate/study/differences.ts';
+import { describeStanding, standingsIn, standingsOf, type Standing } from '../../../estimate/study/standings.ts';
+import type { ChoiceOutcome, Difference, Study } from '../../../estimate/study/study.ts';
+
+const share = (label: string) => ({ label, format: (value: number) => formatShare(value, 1) });
+const points = (label: string) => ({ label, format: (value: number) => formatPoints(value, 1) });
+
+/** A share without a single figure has only its interval. */
+export const standingsTable = (standings: Standing[]): TableData => ({
+  columns: [
+    { label: 'Name' },
+    { label: 'Period' },
+    { label: 'Documents', format: formatCount },
+    ...['LLM-style share', '95% low', '95% high'].map(share),
+    { label: 'Months read' },
+    { label: 'Cautions' },
+  ],
+  rows: standings.map((own) => [
+    ...[own.name, own.label, own.documents],
+    ...[own.rangeOnly ? null : own.llm, own.low, own.high],
+    own.first < 0 ? '' : describeRange(own.timing),
+    [...(own.rangeOnly ? ['no single figure'] : []), ...cautionsOf(own)].join('; '),
+  ]),
+});
+
+/** Every member in every period, with its size and interval. */
+export const sharesTable = ({ groups }: Study): TableData =>
+  standingsTable(groups.flatMap(standingsOf));
+
+/** A row for each member and a column for each of these periods, as a paper would print it. */
+export const overviewTable = ({ groups }: Study, periods: Period[]): TableData => ({
+  columns: [{ label: 'Name' }, ...periods.map(({ label }) => ({ label }))],
+  rows: groups.map((group) => [
+    group.name,
+    ...periods.map(({ label }) => {
+      const [own] = standingsIn([group], label);
+      if (!own) return null;
+      const months = own.first < 0 ? label : describeRange(own.timing);
+      const part = own.timing.first !== own.first || own.timing.last !== own.last;
+      return `${describeStanding(own)}\nn = ${formatCount(own.documents)}${part ? `\n${months}` : ''}`;
+    }),
+  ]),
+});
+
+const GAP_COLUMNS = [...['Gap in points', '95% low', '95% high'].map(points), { label: 'Reading' }];
+const gapCells = (gap: Difference) => [
+  gap.rangeOnly ? null : gap.difference,
+  gap.low,
+  gap.high,
+  verdictOf(gap),
+];
+
+/** Differences are shown in percentage points, and downloaded as shares like every other. */
+export const differencesTable = (gaps: Difference[]): TableData => ({
+  columns: [{ label: 'Name' }, { label: 'Minus' }, { label: 'Period' }, ...GAP_COLUMNS],
+  rows: gaps.map((gap) => [gap.a, gap.b, gap.period, ...gapCells(gap)]),
+});
+
+/** For each choice: one gap with its interval, and the two members' shares and placebo readings. */
+export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableData {
+  const names = [gap.a, gap.b];
+  return {
+    columns: [
+      { label: 'Choice' },
+      { label: 'Words', format: formatCount },
+      ...GAP_COLUMNS,
+      ...names.map((name) => share(`${name}, ${gap.period}`)),
+      ...names.map((name) => share(`${name}, placebo`)),
+    ],
+    rows: choices.map((outcome) => {
+      const own = gapUnder(outcome, gap);
+      const groups = names.map((name) => outcome.study.groups.filter((g) => g.name === name));
+      return [
+        outcome.choice,
+        outcome.study.groups[0]?.estimate.words ?? null,
+        ...(own ? gapCells(own) : [null, null, null, 'no estimate']),
+        ...groups.map((group) => {
+          const [standing] = standingsIn(group, gap.period);
+          return standing && !standing.rangeOnly ? standing.llm : null;
+        }),
+        ...groups.map(([group]) => group?.estimate.placebo?.llm ?? null),
+      ];
+    }),
+  };
+}

@@ -1,0 +1,227 @@
+/** The diagnostics in words, the same in the app and on the command line. */
+import { describeRange, type MonthRange } from '../../calendar/periods.ts';
+import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
+import type { Estimate } from '../../estimate/result.ts';
+import type { Method } from '../../estimate/settings.ts';
+import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
+import type { ReleaseCheck } from '../../estimate/diagnostics/anachronisms.ts';
+import type { Drivers } from '../../estimate/diagnostics/drivers.ts';
+import type { MixCheck } from '../../estimate/diagnostics/mix.ts';
+import type { ChoiceRange } from '../../estimate/diagnostics/range.ts';
+import { TARGET_MARGIN, type SizeCheck } from '../../estimate/diagnostics/size.ts';
+
+export interface Finding {
+  /** A few words. */
+  answer: string;
+  detail: string;
+  /** A reader should know this before citing the number. */
+  caution: boolean;
+}
+
+/** Below this share there is hardly any LLM style to explain or to divide. */
+const SLIGHT_SHARE = 0.05;
+const WIDE_RANGE = 0.1;
+/** The mix matters when it moves the share by a point or more, and by a tenth of itself. */
+const MIX_EFFECT = { points: 0.01, part: 0.1 };
+const NEGLIGIBLE = 0.005;
+
+export const describePeriod = (range: MonthRange): string =>
+  range.first < 0 ? 'this corpus' : describeRange(range);
+const points = (share: number) => `${(100 * share).toFixed(1)} points`;
+const roughly = (count: number) => formatCount(Math.max(1, Number(count.toPrecision(2))));
+
+function fitFinding({ headline }: Estimate, method: Method): Finding {
+  const { explained, poorFit, nearCeiling, llm } = headline;
+  const [change, rest] =
+    method === 'paper' ? ['', 'chance, new topics'] : [', allowing for chance', 'new topics'];
+  return {
+    answer: `${poorFit ? 'Poorly: ' : ''}${formatShare(explained)} of it`,
+    detail: [
+      `Word use in ${describePeriod(headline)} is compared with the baseline${change}, and this much of the gap follows the profiles. The rest may be ${rest} or models without a profile.`,
+      !poorFit && llm < SLIGHT_SHARE && 'With so little LLM style, a low figure is to be expected.',
+      nearCeiling && 'The share is at or near its upper bound, so the true shift may be larger.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+    caution: poorFit || nearCeiling,
+  };
+}
+
+function placeboFinding({ placebo }: Estimate): Finding {
+  if (!placebo) {
+    const detail = 'There are too few abstracts from before ChatGPT outside the baseline.';
+    return { answer: 'Not known', detail, caution: false };
+  }
+  const isClean = placebo.llm <= PLACEBO_LIMIT;
+  return {
+    answer: `${isClean ? 'Yes' : 'No'}: ${formatShare(placebo.llm)}`,
+    detail: `The abstracts of ${describeRange(placebo)} were written before ChatGPT, and are read against a baseline that leaves them out, so whatever they read is error.`,
+    caution: !isClean,
+  };
+}
+
+/** Whether the method suits the text. The share of abstracts fits no profile, so its test is the placebo. */
+export function suitabilityFinding(estimate: Estimate): Finding & { question: string } {
+  return estimate.method === 'abstracts'
+    ? { question: QUESTIONS.placebo, ...placeboFinding(estimate) }
+    : { question: QUESTIONS.fit, ...fitFinding(estimate, estimate.method) };
+}
+
+const modelCount = ({ profiles }: Estimate) =>
+  new Set(profiles.map((id) => id.slice(0, id.lastIndexOf('/')))).size;
+
+export const hasSeveralModels = (estimate: Estimate): boolean =>
+  estimate.method !== 'abstracts' && modelCount(estimate) > 1;
+
+export function modelsFinding(estimate: Estimate, method: Method, releases: ReleaseCheck): Finding {
+  const { alike, headline } = estimate;
+  if (releases.anachronisms.length > 0) {
+    const early = releases.anachronisms.map(
+      (found) => `${found.model} gets ${formatShare(found.share)} of ${describePeriod(found)}`,
+    );
+    const detail = `When models are not held at 0 before their release, ${formatList(early)}, before ${early.length === 1 ? 'it' : 'they'} existed. The split shows which profile the text resembles, and not which model wrote it.`;
+    return { answer: 'No', detail, caution: true };
+  }
+  if (method === 'paper') {
+    const detail =
+      "The paper's method has no test for this, so trust its total more than its split. The calibrated method has one.";
+    return { answer: 'Not known', detail, caution: false };
+  }
+  if (alike.length > 0) {
+    const groups = alike.map(formatList).join(', nor between ');
+    const detail = `The text of ${describePeriod(headline)} cannot decide between ${groups}. Read their shares together.`;
+    const answer = alike[0].length === modelCount(estimate) ? 'No' : 'Not all of them';
+    return { answer, detail, caution: true };
+  }
+  if (headline.llm < SLIGHT_SHARE) {
+    const detail = 'There is too little LLM style to divide among models.';
+    return { answer: 'Not at this share', detail, caution: false };
+  }
+  if (!releases.tested) {
+    const detail =
+      'Their profiles differ by more than the noise here, but there is no text from before their releases on which to test the split.';
+    return { answer: 'Not known', detail, caution: false };
+  }
+  const detail =
+    'Their profiles differ by more than the noise here, and none gets a share before its release. A model without a profile still counts as those that it most resembles.';
+  return { answer: 'Yes', detail, caution: false };
+}
+
+export function rangeFinding({ headline, choices, readings }: ChoiceRange): Finding {
+  const [low, high] = [headline.low, headline.high].map((share) => formatShare(share));
+  const behind = (share: number) => choices[readings.indexOf(share)];
+  const isCapped = low === formatShare(1);
+  const ends = isCapped
+    ? ' None can read higher, so their agreement says little.'
+    : low === high
+      ? ''
+      : ` Lowest: “${behind(headline.low)}”. Highest: “${behind(headline.high)}”.`;
+  return {
+    answer: low === high ? `${low} every time` : `${low} to ${high}`,
+    detail: `The headline share under ${formatCounted(choices.length, 'choice')} of words and profiles.${ends}`,
+    caution: isCapped || headline.high - headline.low > WIDE_RANGE,
+  };
+}
+
+export function sizeFinding(size: SizeCheck | null, method?: Method): Finding {
+  if (!size) {
+    const detail =
+      "The noise cannot be measured with these settings. The paper's method needs the corpus's own baseline and five periods from before ChatGPT.";
+    return { answer: 'Not known', detail, caution: false };
+  }
+  const { by, documents, margin, needed, suitable, otherMargin } = size;
+  const each = by ? ` a ${by}` : '';
+  const isEnough = margin <= TARGET_MARGIN;
+  const remedy = suitable ? `; ${suitable}s would do` : by ? '; even a year has too few' : '';
+  return {
+    answer: isEnough ? `Yes${by ? `, for ${by}s` : ''}` : by ? `Not for ${by}s` : 'No',
+    detail: [
+      `With about ${roughly(documents)} documents${each}, chance moves the share by up to ${points(margin)}.`,
+      !isEnough && `Staying within ${100 * TARGET_MARGIN} takes about ${roughly(needed)}${remedy}.`,
+      otherMargin !== null &&
+        otherMargin > margin &&
+        `Causes other than chance, such as the baseline, bring more error (${points(otherMargin)}), which longer periods do not shrink.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+    // The share of abstracts reads its headline's year as one, so small months do not weaken it.
+    caution: !isEnough && !(method === 'abstracts' && suitable),
+  };
+}
+
+function mixAnswer(actual: number, fixed: number): Omit<Finding, 'detail'> {
+  const effect = actual - fixed;
+  if (Math.abs(effect) < Math.max(MIX_EFFECT.points, MIX_EFFECT.part * actual)) {
+    return { answer: 'No', caution: false };
+  }
+  if (effect < 0) return { answer: 'No, it hides some', caution: true };
+  return { answer: effect > actual / 2 ? 'Most of it' : 'Part of it', caution: true };
+}
+
+export function mixFinding(mix: MixCheck | null, headline: MonthRange): Finding {
+  if (!mix) return { answer: 'No', detail: 'The text is all in one group.', caution: false };
+
+  const { anchor, largest, arrived, gone, actual, fixed } = mix;
+  const isKnown = actual !== null && fixed !== null;
+  const [before, after] = [largest.before, largest.after].map((share) => formatShare(share));
+  const detail = [
+    isKnown
+      ? `At the mix of ${describePeriod(anchor)}, ${describePeriod(headline)} reads ${formatShare(fixed, 1)}, against ${formatShare(actual, 1)} at its own.`
+      : `The groups of ${describePeriod(anchor)} give no estimate for ${describePeriod(headline)}.`,
+    before !== after &&
+      `The largest shift is in ${largest.group || 'the text without a group'}, from ${before} to ${after} of the words.`,
+    arrived > NEGLIGIBLE &&
+      `The fixed mix leaves out new groups, ${formatShare(arrived)} of the words.`,
+    gone > NEGLIGIBLE &&
+      `It cannot restore groups that have ended, ${formatShare(gone)} of the mix.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return {
+    ...(isKnown ? mixAnswer(actual, fixed) : { answer: 'Not known', caution: true }),
+    detail,
+  };
+}
+
+export function driversSentence({ raising, total }: Drivers): string {
+  if (raising.length === 0) return 'No word raises the share.';
+  const added = raising.reduce((sum, { adds }) => sum + adds, 0);
+  return `The strongest ${formatCounted(raising.length, 'word')} ${raising.length === 1 ? 'adds' : 'add'} ${points(added)}. All words together come to ${points(total)}, before the share is held within its bounds.`;
+}
+
+export const QUESTIONS = {
+  fit: 'Do the profiles explain the change?',
+  placebo: 'Does it read 0 before ChatGPT?',
+  range: 'What would other choices give?',
+  models: 'Can the models be told apart?',
+  size: 'Is the corpus large enough?',
+  mix: 'Does the mix of groups explain the trend?',
+  drivers: 'Which words drive the estimate?',
+};
+
+/** The diagnostics of a headline that the estimate does not carry itself. */
+export interface Diagnosis {
+  range: ChoiceRange;
+  drivers: Drivers;
+  size: SizeCheck | null;
+  mix: MixCheck | null;
+  releases: ReleaseCheck;
+}
+
+export function findingsOf(estimate: Estimate, diagnosis: Diagnosis, method: Method) {
+  const { range, size, mix, drivers, releases } = diagnosis;
+  const models = hasSeveralModels(estimate) && modelsFinding(estimate, method, releases);
+  return [
+    suitabilityFinding(estimate),
+    { question: QUESTIONS.range, ...rangeFinding(range) },
+    ...(models ? [{ question: QUESTIONS.models, ...models }] : []),
+    { question: QUESTIONS.size, ...sizeFinding(size, method) },
+    { question: QUESTIONS.mix, ...mixFinding(mix, estimate.headline) },
+    {
+      question: QUESTIONS.drivers,
+      answer: formatList(drivers.raising.map(({ word }) => `“${word}”`)) || 'None',
+      detail: driversSentence(drivers),
+      caution: false,
+    },
+  ];
+}

@@ -1,0 +1,175 @@
+/** What a report says of a study's design. Every sentence must be true of its settings. */
+import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
+import { sum } from '../../math/vectors.ts';
+import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
+import { isBorrowed } from '../../estimate/cautions.ts';
+import { describeShift } from '../../estimate/dates.ts';
+import { columnLabel, columnName, GROUP_COLUMN } from '../../estimate/study/columns.ts';
+import { SHARED_ERROR } from '../../estimate/study/differences.ts';
+import type { Study, StudyGroup } from '../../estimate/study/study.ts';
+import { datesNote } from './study-warnings.ts';
+import { describePeriods } from '../../estimate/warnings.ts';
+import { describeTexts } from './headline.ts';
+import {
+  baselineSentence,
+  cleaningSentence,
+  closingSentence,
+  fittingSentences,
+  NO_PLACEBO,
+  placeboSetting,
+} from './method-sentences.ts';
+import { describeBaseline, listSettings } from './settings.ts';
+
+const sizeOf = ({ estimate }: StudyGroup) => sum(estimate.periods.map((p) => p.documents));
+const namesOf = (some: { name: string }[]) => formatList(some.map(({ name }) => name));
+
+/** One sentence where it is true of all members, and otherwise one for each set of them. */
+function forEach(groups: StudyGroup[], sentenceOf: (group: StudyGroup) => string): string[] {
+  const sentences = groups.map(sentenceOf);
+  const distinct = [...new Set(sentences)];
+  if (distinct.length === 1) return distinct;
+  return distinct
+    .filter(Boolean)
+    .map((one) => `For ${namesOf(groups.filter((_, g) => sentences[g] === one))}: ${one}`);
+}
+
+/** The texts that the members are parts of, or null where they are separate corpora. */
+function sourceOf({ column, groups }: Study): string | null {
+  if (column === undefined && groups.length > 1) return null;
+  const [{ provenance, settings }] = groups;
+  const within = column === GROUP_COLUMN ? [] : settings.groups;
+  return describeTexts(provenance.name, { ...settings, groups: within });
+}
+
+export function studyTitle(study: Study): string {
+  const source = sourceOf(study);
+  if (!source) return `LLM style in ${study.groups.length} corpora`;
+  return `LLM style in ${source}${study.column === undefined ? '' : `, by ${columnLabel(study.column)}`}`;
+}
+
+function openingSentence(study: Study, version: string): string {
+  const { groups, column } = study;
+  const [{ settings }] = groups;
+  const sized = (group: StudyGroup) => `(${formatCounted(sizeOf(group), 'document')})`;
+  const members = formatList(groups.map((group) => `${group.name} ${sized(group)}`));
+  const source = sourceOf(study);
+  const unit = settings.method === 'abstracts' ? 'abstracts' : 'words';
+  const opening = `With Etascope ${version}, we estimated the share of ${unit} in LLM style, by ${settings.by}, in`;
+
+  if (!source) return `${opening} the ${settings.field}s of ${members}.`;
+  if (column === undefined) return `${opening} ${source} ${sized(groups[0])}.`;
+  const parts =
+    column === GROUP_COLUMN ? 'each of these groups' : `each of these values of “${column}”`;
+  return `${opening} ${source}, for ${parts}: ${members}.`;
+}
+
+function exclusionSentences({ groups, refused, uncompared, column }: Study) {
+  const coarse = sum(groups.map(({ tooCoarse }) => tooCoarse));
+  const noun = column === GROUP_COLUMN ? 'other group' : 'other value';
+  return [
+    uncompared &&
+      uncompared.values > 0 &&
+      `We did not compare ${formatCounted(uncompared.values, noun)} (${formatCounted(uncompared.documents, 'document')}).`,
+    refused.length > 0 && `No estimate was possible for ${namesOf(refused)}.`,
+    coarse > 0 &&
+      `We left out ${formatCounted(coarse, 'document')} that could not be dated to a ${groups[0].settings.by}.`,
+  ];
+}
+
+function holdSentence({ hold, unmatched = 0, groups }: Study) {
+  if (hold === undefined) return false;
+  const strata = isBorrowed(groups[0].settings)
+    ? ''
+    : ', and scores were taken relative to the baseline of their own stratum, where that was large enough';
+  const lost =
+    unmatched > 0
+      ? ` This left out ${unmatched < 0.001 ? 'under 0.1%' : formatShare(unmatched, 1)} of the abstracts after the baseline, whose stratum some group lacked in their year.`
+      : '';
+  return `The mix of ${columnName(hold)} was held fixed by direct standardisation: abstracts were weighted so that every compared group had the same mix in each year${strata}.${lost}`;
+}
+
+function differenceSentence({ groups, differences, column }: Study) {
+  if (differences.length === 0) return false;
+  if (differences[0].low === null) return 'Differences between the shares have no intervals.';
+  const pairs = Math.max(...new Set(differences.map(({ comparisons }) => comparisons)));
+  const errors =
+    column === undefined || isBorrowed(groups[0].settings)
+      ? 'taking their errors as independent'
+      : `taking their systematic errors to correlate at ${SHARED_ERROR[groups[0].settings.method]}`;
+  const allowance =
+    pairs > 1
+      ? ` Intervals were widened for the number of pairs in their period (Bonferroni, up to ${formatCount(pairs)}), but not for the number of periods.`
+      : '';
+  return `The 95% interval of each difference combines those of its two shares, ${errors}.${allowance}`;
+}
+
+function fitSentences({ groups }: Study) {
+  const flagged = (flag: 'poorFit' | 'nearCeiling', what: string) => {
+    const cases = groups.flatMap(({ name, estimate }) => {
+      const periods = estimate.periods.filter((period) => period[flag]);
+      return periods.length > 0 ? [`${name} in ${describePeriods(periods)}`] : [];
+    });
+    return cases.length > 0 && `${what} for ${cases.join('; ')}.`;
+  };
+  const pooled = groups.filter(({ estimate }) => estimate.periods.some(({ pooled }) => pooled));
+  const tested = groups.flatMap(({ name, estimate: { placebo } }) =>
+    placebo ? [`${formatShare(placebo.llm, 1)} for ${name}`] : [],
+  );
+  return [
+    pooled.length > 0 &&
+      `Periods with too few abstracts were read together with their neighbours for ${namesOf(pooled)}.`,
+    flagged('poorFit', 'The profiles explained the change in word use poorly'),
+    flagged('nearCeiling', 'The share was at or near the ceiling of the scale'),
+    ...forEach(groups, ({ settings, estimate: { placebo } }) =>
+      placebo ? `As a placebo check, we read ${placeboSetting(settings, placebo)}.` : NO_PLACEBO,
+    ),
+    tested.length > 0 && `The placebo, whose true share is 0, read ${formatList(tested)}.`,
+  ];
+}
+
+/** A paragraph for a paper's methods section: the groups, their sizes, the exclusions and the fit. */
+export function studyMethods(report: { study: Study; profiles: ProfileInfo[]; version: string }) {
+  const { study, profiles, version } = report;
+  const { groups, baselineName } = study;
+  const [{ settings, estimate }] = groups;
+  const borrowers = groups.filter((group) => isBorrowed(group.settings));
+  const owner = groups.length > 1 ? 'each one’s' : "the corpus's";
+  return [
+    openingSentence(study, version),
+    ...exclusionSentences(study),
+    ...forEach(groups, ({ provenance }) => cleaningSentence(provenance)),
+    datesNote(study),
+    ...fittingSentences(settings, estimate, profiles),
+    ...forEach(groups, (group) => baselineSentence(group.settings, baselineName, owner)),
+    borrowers.length > 0 &&
+      `As the baseline of ${namesOf(borrowers)} is borrowed, a difference in field may bias the level.`,
+    holdSentence(study),
+    differenceSentence(study),
+    ...fitSentences(study),
+    closingSentence(settings),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Every setting of a study, with lists in full. */
+export function studySettings(study: Study): [string, string][] {
+  const { groups, column, hold, baselineName } = study;
+  const each = (describe: (group: StudyGroup) => string) =>
+    new Set(groups.map(describe)).size === 1
+      ? describe(groups[0])
+      : groups.map((group) => `${group.name}: ${describe(group)}`).join('; ');
+
+  const rows = new Map(listSettings(groups[0].settings, baselineName));
+  rows.set(
+    'Baseline',
+    each(({ settings }) => describeBaseline(settings, baselineName)),
+  );
+  rows.set(
+    'Dates moved',
+    each(({ settings: { shift } }) => (shift ? describeShift(shift) : 'no')),
+  );
+  if (column === GROUP_COLUMN) rows.set('Groups', groups.map(({ name }) => name).join(', '));
+  if (column !== undefined) rows.set('Compared by', column).set('Held fixed', hold ?? 'nothing');
+  return [...rows];
+}

@@ -1,0 +1,111 @@
+import { CHATGPT_MONTH, describeRange, parseRange } from '../../calendar/periods.ts';
+import { formatCounted, formatFirstFew, formatList, formatShare } from '../../text/format.ts';
+import { FEW_WORDS } from '../../estimate/methods/abstracts/warnings.ts';
+import { isBorrowed } from '../../estimate/cautions.ts';
+import { dateInUse, dateSentence, describeShift } from '../../estimate/dates.ts';
+import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
+import { isSingle, membersNoun } from './study-answer.ts';
+import { columnName } from '../../estimate/study/columns.ts';
+import { gapsIn, isClear } from '../../estimate/study/differences.ts';
+import { standingsIn, type Standing } from '../../estimate/study/standings.ts';
+import type { Study } from '../../estimate/study/study.ts';
+
+/** Of more groups than this, only the earliest and the latest are named. */
+const LONGEST_LIST = 6;
+
+const namesOf = (some: { name: string }[]) => formatFirstFew(some.map(({ name }) => name));
+
+/** Why some members have no estimate, with each reason once. */
+export function refusalsOf({ refused }: Study): string[] {
+  return [...new Set(refused.map(({ reason }) => reason))].map(
+    (reason) =>
+      `No estimate for ${namesOf(refused.filter((one) => one.reason === reason))}. ${reason}`,
+  );
+}
+
+/** Which date is in use for each member, how it was shifted, and why that matters. */
+export function datesNote(study: Study): string {
+  const { groups } = study;
+  if (groups.every(({ estimate }) => estimate.periods[0].first < 0)) return '';
+  const dates = groups.map(({ provenance }) => dateInUse(provenance));
+  const each = groups.map(({ name }, g) => `${name} by ${dates[g] ?? 'a date of unknown kind'}`);
+  const shifted = groups.filter(({ settings }) => settings.shift);
+  const shifts = shifted.map(
+    ({ name, settings }) => `${name} ${describeShift(settings.shift ?? 0)}`,
+  );
+  const hasYearsOnly = shifted.some(({ timing }) =>
+    Object.values(timing).some(({ mean }) => mean === null),
+  );
+  return [
+    new Set(dates).size === 1
+      ? dateSentence(groups[0].provenance)
+      : `The dates differ in kind: ${each.join('; ')}.`,
+    shifts.length > 0 && `Dates were moved: ${formatList(shifts)}.`,
+    hasYearsOnly && 'A date without a month moves by the nearest number of whole years.',
+    groups.length > 1 &&
+      `A text is written months before it appears, so while LLM style is rising, ${membersNoun(study)} with a shorter delay read higher.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function timingWarning(study: Study, period: string, standings: Standing[]): string | false {
+  const gaps = gapsIn(study.differences, period);
+  const unlike = gaps.filter(({ unlikeDates }) => unlikeDates);
+  if (unlike.length === 0) return false;
+
+  const middle = ({ timing: { first, last, mean } }: Standing) => mean ?? (first + last) / 2;
+  const middles = new Map(standings.map((own) => [own.name, middle(own)]));
+  const suspect = unlike.filter(
+    (gap) => isClear(gap) && (middles.get(gap.a) ?? 0) > (middles.get(gap.b) ?? 0),
+  );
+  const months = standings
+    .toSorted((a, b) => middle(a) - middle(b))
+    .map(({ name, timing }) => `${name} from ${describeRange(timing)}`);
+  const shown = months.length <= LONGEST_LIST ? months : [months[0], months[months.length - 1]];
+  return [
+    `These texts are not from the same months: ${shown === months ? formatList(months) : `the earliest are those of ${shown[0]}, and the latest those of ${shown[1]}`}.`,
+    'LLM style has been rising, so later texts read higher for that reason alone.',
+    suspect.length > 0 &&
+      `In ${suspect.length} of ${formatCounted(gaps.filter(isClear).length, 'clear gap')}, the higher share is also the later one.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What a reader must know before citing the differences of one period, in plain sentences. */
+export function studyWarnings(study: Study, period: string): string[] {
+  const { groups, hold, unmatched = 0 } = study;
+  if (isSingle(study)) return groups[0].estimate.warnings;
+  const standings = standingsIn(groups, period);
+  const borrowers = groups.filter(({ settings }) => isBorrowed(settings));
+  const poor = standings.filter(({ poorFit }) => poorFit);
+  const [{ estimate }] = groups;
+  const tainted = groups.filter(({ settings: { baseline, shift = 0 }, timing }) => {
+    const end = parseRange(baseline)?.last ?? -Infinity;
+    const latest = Math.max(...Object.values(timing).map(({ last }) => last));
+    return Math.min(end, latest) - shift >= CHATGPT_MONTH;
+  });
+  const placebos = groups.filter(
+    ({ estimate: { placebo } }) => placebo && (placebo.low ?? placebo.llm - PLACEBO_LIMIT) > 0,
+  );
+  const absent = groups.filter(({ name }) => !standings.some((own) => own.name === name));
+  return [
+    timingWarning(study, period, standings),
+    borrowers.length > 0 &&
+      `The baseline of ${namesOf(borrowers)} is borrowed, so a difference in field can pass for LLM style. Compare the change over time, not the level.`,
+    poor.length > 0 &&
+      `The profiles explain little of how word use changed in ${namesOf(poor)}, so treat those gaps as rough.`,
+    hold !== undefined &&
+      unmatched >= 0.005 &&
+      `To hold the mix of ${columnName(hold)} fixed, ${formatShare(unmatched)} of the abstracts after the baseline were left out: their value does not occur in every compared group in their year.`,
+    tainted.length > 0 &&
+      `The baseline of ${namesOf(tainted)} reaches texts dated after the release of ChatGPT, which can hide LLM style; end it earlier.`,
+    placebos.length > 0 &&
+      `These settings read LLM style in ${namesOf(placebos)} before ChatGPT, where the truth is 0, so treat those gaps as rough.`,
+    estimate.method === 'abstracts' &&
+      estimate.words < FEW_WORDS &&
+      `With ${formatCounted(estimate.words, 'style word')}, many edited abstracts go unnoticed, so the gaps may be larger than their intervals.`,
+    absent.length > 0 && `There is no estimate for ${namesOf(absent)} in this period.`,
+  ].filter((warning) => typeof warning === 'string');
+}

@@ -1,0 +1,46 @@
+import { expect, test, vi } from 'vitest';
+import { firstViewOf } from '../../src/engine/caches/import-cache.ts';
+import { Library } from '../../src/engine/library.ts';
+import { adoptImport } from '../../src/engine/own-corpora.ts';
+import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
+import { nodePlatform } from '../../src/platform/node/platform.ts';
+import { countProfiles } from '../../src/profiles/count-profiles.ts';
+import { asJsonLines, madeUpCorpus, madeUpPairs } from '../made-up.ts';
+
+const rows = countProfiles(madeUpPairs({ size: 200 }).map((p) => ({ ...p, field: 'abstract' })));
+const platform = nodePlatform({
+  profileFiles: async () => [
+    { name: 'profiles', bytes: await writeProfileFile(await platform.database(), rows) },
+  ],
+});
+
+const records = madeUpCorpus({ firstYear: 2024, perMonth: 90 }).map((record, i) => ({
+  ...record,
+  category: ['a', 'b', 'half \ud800'][i % 3],
+  journal: ['', 'Walls', 'Tides'][i % 3],
+  authors: ['A One', 'B Two', 'C Three'].slice(i % 3),
+  date: i % 50 === 0 ? '2024' : record.date,
+}));
+const { bytes, counted } = await countSources([new File([asJsonLines(records)], 'made-up')], {
+  provenance: { name: 'Made up' },
+  pool: { size: 1 },
+});
+
+async function adopt(view?) {
+  const library = new Library(platform);
+  const opened = vi.spyOn(library, 'overview');
+  const entry = await adoptImport(library, new File([bytes], 'Made up'), view);
+  const matrix = (groups) => library.matrix(entry.id, { field: 'abstract', groups, by: entry.by });
+  const all = await matrix([]);
+  const { records } = await library.abstracts.corpus(entry.id);
+  const wasOpened = opened.mock.calls.length > 0;
+  return { entry, all, records, wasOpened, group: await matrix(['b']) };
+}
+
+const fromFile = await adopt();
+
+test('a first view says what the file does, without opening it', async () => {
+  expect(fromFile.all.tooCoarse).toBeGreaterThan(0);
+  expect(await adopt(await firstViewOf(counted, bytes))).toEqual({ ...fromFile, wasOpened: false });
+});
