@@ -1,22 +1,20 @@
-import { scoreDistribution } from '../src/engine/score-distribution.ts';
 import {
-  checkCorpusSize,
   checkGroupMix,
-  checkReleaseDates,
-  diagnose,
+  checkSizeAndReleases,
   findDrivers,
   rangeOverChoices,
 } from '../src/engine/diagnostics.ts';
-import { describeWordSet, estimateCorpus, estimateWithIntervals } from '../src/engine/estimates.ts';
+import {
+  describeWordSet,
+  estimateCorpus,
+  estimateWithIntervals,
+  scoreDistribution,
+} from '../src/engine/estimates.ts';
 import type { scoreAbstracts } from '../src/engine/evidence/score-abstracts.ts';
 import { Library } from '../src/engine/library.ts';
-import {
-  adoptCorpus,
-  adoptImport,
-  prepareFirstChart,
-  documentsByPeriod,
-} from '../src/engine/own-corpora.ts';
+import { adoptCorpus, adoptImport, prepareFirstChart } from '../src/engine/own-corpora.ts';
 import { comparePreferences, spreadOfWords } from '../src/engine/preferences.ts';
+import { reportContent } from '../src/engine/report-content.ts';
 import { excessVocabulary, markerBounds, trainOnProfiles } from '../src/engine/second-opinions.ts';
 import { columnValues, listCovariates } from '../src/engine/study-columns.ts';
 import { gapOverChoices, runStudy } from '../src/engine/study.ts';
@@ -33,10 +31,9 @@ const operations = {
   rangeOverChoices,
   findDrivers,
   scoreDistribution,
-  checkCorpusSize,
   checkGroupMix,
-  checkReleaseDates,
-  diagnose,
+  checkSizeAndReleases,
+  reportContent,
   runStudy,
   gapOverChoices,
   columnValues,
@@ -55,7 +52,7 @@ const operations = {
   adoptCorpus,
   adoptImport,
   prepareFirstChart,
-  documentsByPeriod,
+
   forgetProfiles: (library: Library) => library.forgetProfiles(),
   describeProfileFile: async (library: Library, { name, bytes }: NamedBytes) =>
     (await openProfileFile(await library.platform.database(), bytes, name)).profiles,
@@ -88,7 +85,7 @@ export function createAnalysis(): Analysis {
     ...(Object.fromEntries(bound) as Bound<typeof operations>),
     connect(base) {
       library ??= new Library(browserPlatform(base, held));
-      // Every first view needs them, so they load beside the snapshot. A failure shows when it does.
+      // Every first view needs them, so they load beside the cached counts. A failure shows when it does.
       library.platform.wordLists().catch(() => {});
     },
     hold: (id, file) => void held.set(id, file),

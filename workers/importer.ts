@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import type { Context } from '../src/engine/context.ts';
 import { countInMemory, type CountRequest } from '../src/api/count.ts';
-import { firstViewOf, type FirstView } from '../src/engine/caches/import-cache.ts';
+import { importCacheOf, type ImportCache } from '../src/engine/caches/import-cache.ts';
 import { previewFiles } from '../src/engine/preview-files.ts';
 import { buffersOf } from '../src/engine/transferable.ts';
 import type { ImportedCorpus } from '../src/corpus/count/import-corpus.ts';
@@ -10,7 +10,7 @@ import { isHeld, sourceOf, type HeldFile } from '../src/corpus/read/small-source
 import { renamedCopy } from '../src/counts/formats/frequency-copies.ts';
 import { release } from '../src/counts/packed/release.ts';
 
-export type Imported = Omit<ImportedCorpus, 'bytes'> & { file: Blob; firstView?: FirstView };
+export type Imported = Omit<ImportedCorpus, 'bytes'> & { file: Blob; cache?: ImportCache };
 
 type PageRequest = Omit<CountRequest, 'files'> & {
   files: { file: File | HeldFile; choices: ImportChoices }[];
@@ -26,10 +26,10 @@ export const importer = {
       choices,
     }));
     const { counted, bytes, ...imported } = await countInMemory({ ...request, files }, context);
-    const firstView = counted && (await firstViewOf(counted, bytes));
+    const cache = counted && (await importCacheOf(counted, bytes));
     const file = new Blob([bytes as BlobPart]);
     release(bytes);
-    return transfer({ ...imported, file, firstView }, buffersOf(firstView));
+    return transfer({ ...imported, file, cache }, buffersOf(cache));
   },
 
   renamedCopy: async (file: Blob, name: string) =>

@@ -12,8 +12,17 @@ import { flaggedTexts, screen, type Screening } from '../documents/consistency/s
 import type { TrainingSet } from '../documents/consistency/training-set.ts';
 import type { Endpoint } from '../inference/llm/endpoint.ts';
 import { formatCounted } from '../text/format.ts';
-import { embedWith, scoreConsistency, type EmbeddingContext, type ScoreRequest } from '../engine/consistency/score.ts';
-import { buildConsistencySet, trainConsistency, type TrainingRequest } from '../engine/consistency/train.ts';
+import {
+  embedWith,
+  scoreConsistency,
+  type EmbeddingContext,
+  type ScoreRequest,
+} from '../engine/consistency/score.ts';
+import {
+  buildConsistencySet,
+  trainConsistency,
+  type TrainingRequest,
+} from '../engine/consistency/train.ts';
 
 export interface ConsistencyRequest extends ScoreRequest, TrainingRequest {
   /** How readily to flag: cautious (the default) or balanced. */

@@ -1,4 +1,5 @@
 import type { Context } from '../engine/context.ts';
+import { designStudy } from '../estimate/study/design.ts';
 import { openEstimate } from './estimate/open.ts';
 import type { EstimateRequest } from './estimate/request.ts';
 import { openImport, type ImportRequest } from '../engine/inputs.ts';
@@ -13,10 +14,11 @@ export interface EvidenceRequest
 /** Every abstract's score, and the highest and lowest with their telling words. */
 export async function evidence(request: EvidenceRequest, context: Context): Promise<Evidence> {
   const { sources, choices } = await openImport(request, context.platform);
-  const { library, corpus, settings } = await openEstimate(
-    { ...request, corpus: request.corpus ?? request.files, autoView: true },
+  const { library, plan } = await openEstimate(
+    { ...request, corpus: request.corpus ?? request.files },
     context,
   );
+  const [{ corpus, settings }] = designStudy({ ...plan, compares: false }).members;
   const files = sources.map((file, i) => ({ file, choices: choices[i] }));
   return scoreAbstracts(library, corpus, settings, files, context);
 }

@@ -3,19 +3,19 @@ import { basename, join } from 'node:path';
 import { count } from '../api/count.ts';
 import { estimateCorpus } from '../engine/estimates.ts';
 import { Library } from '../engine/library.ts';
-import { openingOf, packOpening } from '../engine/caches/opening-cache.ts';
-import type { BundledCorpus, Catalogue } from '../counts/catalogue.ts';
+import { packOpeningCache } from '../engine/caches/opening-cache.ts';
+import { CACHE_FILES, type BundledCorpus, type Catalogue } from '../counts/catalogue.ts';
 import { summarize } from '../counts/corpus-summary.ts';
-import { pooledCopy, recordsCopy } from '../counts/formats/frequency-copies.ts';
+import { countsByDate } from '../counts/counts-by-date.ts';
+import { countsCopy, recordsCopy } from '../counts/formats/frequency-copies.ts';
 import { readFrequencyFile } from '../counts/formats/frequency-file.ts';
 import { readCountedCorpus } from '../counts/formats/frequency-reader.ts';
-import { writePackedCorpus } from '../counts/formats/frequency-writer.ts';
+
 import { writeProfileFile } from '../counts/formats/profile-file.ts';
-import { packSnapshot } from '../counts/formats/counts-cache.ts';
+import { packValue, type CountsCache } from '../counts/formats/counts-cache.ts';
 import type { Database } from '../counts/sql/database.ts';
-import { defaultMethod, parseSettings } from '../estimate/settings.ts';
-import { DEFAULT_BASELINE, REFERENCE } from '../estimate/trends/baseline.ts';
-import { suitableView } from '../estimate/defaults.ts';
+import { resolveSettings } from '../estimate/defaults.ts';
+import { REFERENCE } from '../estimate/trends/baseline.ts';
 import { openNodeDatabase } from '../platform/node/database.ts';
 import { checkNotAnInput, readJson, readNamed } from '../platform/node/files.ts';
 import { nodePlatform, packagePath, readCatalogue } from '../platform/node/platform.ts';
@@ -32,17 +32,12 @@ import { inTerminal } from './terminal.ts';
 const BUNDLED = packagePath('public/data');
 const CATALOGUE = 'catalogue.json';
 const PROFILES = 'profiles.parquet';
-const SNAPSHOT = 'snapshot.bin';
-const OPENING = 'opening.json';
-const RECORDS = 'opening-records.parquet';
 
 /** The new files by name. They stay in memory until all are made. */
 type Files = Map<string, Uint8Array>;
 
 const idsOf = ({ corpora, keep }: BundlePlan) => [...corpora.map(({ id }) => id), ...keep];
-const namesFor = (id: string) => ({ file: `${id}.parquet`, pooledFile: `${id}-pooled.parquet` });
-const filesOf = (corpora: { file: string; pooledFile: string }[]) =>
-  corpora.flatMap(({ file, pooledFile }) => [file, pooledFile]);
+const fileOf = (id: string) => `${id}.parquet`;
 const readBundled = async (name: string) => (await readNamed(join(BUNDLED, name))).bytes;
 
 function keptCorpora({ keep }: BundlePlan, { corpora }: Catalogue): BundledCorpus[] {
@@ -55,7 +50,7 @@ function keptCorpora({ keep }: BundlePlan, { corpora }: Catalogue): BundledCorpu
 }
 
 async function checkNames(plan: BundlePlan, folder: string, out: string): Promise<void> {
-  const names = [PROFILES, RECORDS, ...filesOf(idsOf(plan).map(namesFor))];
+  const names = [PROFILES, CACHE_FILES.records, ...idsOf(plan).map(fileOf)];
   // Some file systems ignore case.
   const folded = names.map((name) => name.toLowerCase());
   const twice = names.find((_, i) => folded.indexOf(folded[i]) < i);
@@ -66,10 +61,7 @@ async function checkNames(plan: BundlePlan, folder: string, out: string): Promis
   for (const name of names) await checkNotAnInput(join(out, name), paths);
 }
 
-async function withoutRecords(bytes: Uint8Array, name: string): Promise<Uint8Array> {
-  const { cells, words, markers, provenance } = await readCountedCorpus(bytes, name);
-  return writePackedCorpus({ cells, words, markers }, provenance);
-}
+
 
 async function addCorpus(planned: PlannedCorpus, folder: string, files: Files) {
   const { id, name, description, caveats, credit, dayOrder, maxGroups, pruneBelow } = planned;
@@ -79,22 +71,17 @@ async function addCorpus(planned: PlannedCorpus, folder: string, files: Files) {
   const paths = planned.files.map((file) => join(folder, file));
   const options = { provenance, ...planned.columns, dayOrder, maxGroups, pruneBelow };
   const counted = await inTerminal(count, { ...options, files: paths });
-  const bytes = planned.records ? counted.bytes : await withoutRecords(counted.bytes, name);
+  const bytes = planned.records ? counted.bytes : await countsCopy(counted.bytes, name);
 
-  const { file, pooledFile } = namesFor(id);
-  const corpus = await readFrequencyFile(bytes, file);
-  files.set(file, bytes).set(pooledFile, await pooledCopy(bytes, file));
+  const file = fileOf(id);
+  files.set(file, bytes);
 
-  const summary = summarize(corpus);
-  const suitable = suitableView(corpus.cells, summary.fields[0], corpus.hasRecords);
-  const { by = suitable.by, baseline = suitable.baseline } = planned;
+  const { by, baseline } = planned;
   return {
     id,
     file,
-    pooledFile,
-    by,
-    ...(baseline !== DEFAULT_BASELINE && { baseline }),
-    ...summary,
+    ...((by || baseline) && { preset: { by, baseline } }),
+    ...summarize(await readFrequencyFile(bytes, file)),
     // A file of counts comes with words of its own, which the plan's replace.
     ...Object.fromEntries(Object.entries(provenance).filter(([, text]) => text)),
   };
@@ -115,8 +102,7 @@ function libraryOf(db: Database, files: Files): Library {
   return new Library(
     nodePlatform({
       database: async () => db,
-      corpusFile: async (id) => named(namesFor(id).file),
-      pooledFile: async (id) => named(namesFor(id).pooledFile),
+      corpusFile: async (id) => named(fileOf(id)),
       profileFiles: async () => [named(PROFILES)],
     }),
   );
@@ -124,11 +110,12 @@ function libraryOf(db: Database, files: Files): Library {
 
 /** Makes the estimate that the site will open on, so that its visitors are not the first to try. */
 async function checkOpening(library: Library, corpus: BundledCorpus) {
-  const { id, name, by, baseline } = corpus;
+  const { id, name } = corpus;
   try {
-    const settings = parseSettings({ method: defaultMethod(corpus), by, baseline });
+    const settings = resolveSettings({}, { corpus });
+    const { by, baseline } = settings;
     await estimateCorpus(library, id, settings);
-    const against = baseline === REFERENCE ? "the profiles' human texts" : settings.baseline;
+    const against = baseline === REFERENCE ? "the profiles' human texts" : baseline;
     console.error(`${name} opens by ${by}, against ${against}.`);
   } catch (error) {
     throw new Problem(`${name} would open on an error, so nothing was written: ${explain(error)}`);
@@ -138,8 +125,27 @@ async function checkOpening(library: Library, corpus: BundledCorpus) {
 /** Counts that are no longer listed must not go on being published. */
 async function outdatedFiles(out: string): Promise<string[]> {
   if (!existsSync(join(out, CATALOGUE))) return [];
-  const { corpora = [] } = (await readJson(join(out, CATALOGUE))) as Partial<Catalogue>;
-  return [RECORDS, ...filesOf(corpora).map((name) => basename(name))];
+  const { corpora = [], ...others } = (await readJson(join(out, CATALOGUE))) as Partial<Catalogue>;
+  const named = [others, ...corpora].flatMap((part) =>
+    Object.entries(part).filter(([key]) => part === others || /file$/i.test(key)),
+  );
+  return [CACHE_FILES.records, ...named.map(([, name]) => basename(String(name)))];
+}
+
+async function addCaches(library: Library, corpus: BundledCorpus, files: Files): Promise<void> {
+  const { id, file, hasRecords } = corpus;
+  const bytes = files.get(file) as Uint8Array;
+  const profileSet = await library.profileSet('abstract');
+  const counts = countsByDate(await readCountedCorpus(bytes, file), profileSet.words);
+  const profileInfos = await library.profileInfos();
+
+  const cache: CountsCache = { corpus: id, counts, profileSet, profileInfos };
+  files.set(CACHE_FILES.counts, await packValue(cache));
+  files.set(
+    CACHE_FILES.estimates,
+    new TextEncoder().encode(await packOpeningCache(library, corpus)),
+  );
+  if (hasRecords) files.set(CACHE_FILES.records, await recordsCopy(bytes, file));
 }
 
 async function writeData(plan: BundlePlan, folder: string, out: string): Promise<void> {
@@ -150,7 +156,7 @@ async function writeData(plan: BundlePlan, folder: string, out: string): Promise
   const files: Files = new Map();
   const counted: BundledCorpus[] = [];
   for (const planned of plan.corpora) counted.push(await addCorpus(planned, folder, files));
-  for (const name of filesOf(bundled)) files.set(name, await readBundled(name));
+  for (const { file } of bundled) files.set(file, await readBundled(file));
   files.set(
     PROFILES,
     await (plan.pairs ? countPairs(db, join(folder, plan.pairs), plan) : readBundled(PROFILES)),
@@ -158,21 +164,9 @@ async function writeData(plan: BundlePlan, folder: string, out: string): Promise
 
   const library = libraryOf(db, files);
   for (const corpus of counted) await checkOpening(library, corpus);
-  files.set(SNAPSHOT, await packSnapshot(await library.takeSnapshot(counted[0].id, counted[0].by)));
+  await addCaches(library, counted[0], files);
 
-  files.set(OPENING, new TextEncoder().encode(packOpening(await openingOf(library, counted[0]))));
-
-  const { file, hasRecords } = counted[0];
-  if (hasRecords) files.set(RECORDS, await recordsCopy(files.get(file) as Uint8Array, file));
-
-  const corpora = [...counted, ...bundled];
-  const catalogue: Catalogue = {
-    corpora,
-    profiles: PROFILES,
-    snapshot: SNAPSHOT,
-    opening: OPENING,
-    ...(hasRecords && { records: RECORDS }),
-  };
+  const catalogue: Catalogue = { corpora: [...counted, ...bundled], profiles: PROFILES };
   const changes = new Map<string, Uint8Array | string | null>(files);
   for (const name of await outdatedFiles(out)) if (!files.has(name)) changes.set(name, null);
   replaceFiles(out, changes.set(CATALOGUE, `${JSON.stringify(catalogue, null, 2)}\n`));

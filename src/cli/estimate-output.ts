@@ -1,102 +1,112 @@
+import type { StudyOutcome } from '../api/estimate/outcome.ts';
 import { describeRange } from '../calendar/periods.ts';
 import { cautionsOf, citableShare } from '../estimate/cautions.ts';
-import { findingsOf, type Diagnosis } from '../report/wording/findings.ts';
-import { poolingSentence } from '../report/wording/abstracts-words.ts';
-import { headlineWords } from '../report/wording/headline.ts';
-import { METHOD_NAMES } from '../report/wording/settings.ts';
-import type { Estimate, PeriodEstimate } from '../estimate/result.ts';
-import type { Settings } from '../estimate/settings.ts';
-import { Problem } from '../problem.ts';
-import { formatCount, formatCounted, formatList, formatShare } from '../text/format.ts';
+import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
+import { methodOf } from '../estimate/methods/descriptions.ts';
+import { hasEta, intervalOfShare, isEta, type Estimate } from '../estimate/result.ts';
+import { gapsIn } from '../estimate/study/differences.ts';
+import { isSingle } from '../estimate/study/study.ts';
+import { differencesTable, sharesTable } from '../report/figures/study/tables.ts';
+import { findingsOf } from '../report/wording/findings.ts';
+import { placeboSentence, poolingSentence } from '../report/wording/headline.ts';
+import { describeBaseline } from '../report/wording/settings.ts';
+import { answerOf } from '../report/wording/study-answer.ts';
+import { datesNote, refusalsOf, studyWarnings } from '../report/wording/study-warnings.ts';
+import {
+  formatCount,
+  formatCounted,
+  formatInterval,
+  formatList,
+  formatShare,
+} from '../text/format.ts';
+import type { TableData } from '../text/table.ts';
+import { aligned } from './aligned.ts';
+import { opinionsAsText } from './opinions-output.ts';
 
-const precise = (share: number) => formatShare(share, 1);
+/** More models' columns than this would not fit a terminal. The JSON has every profile. */
+const MOST_MODELS = 4;
 
-function alignColumns(rows: string[][]): string[] {
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
-  return rows.map((row) => row.map((cell, i) => cell.padStart(widths[i])).join('  '));
+function periodsTable(estimate: Estimate): TableData {
+  const { periods, profiles } = estimate;
+  const modelOf = (profile: string) => profile.slice(0, profile.lastIndexOf('/'));
+  const all = isEta(estimate) ? [...new Set(profiles.map(modelOf))] : [];
+  const models = all.length > MOST_MODELS ? [] : all;
+  const share = (label: string) => ({ label, format: (value: number) => formatShare(value) });
+
+  return {
+    columns: [
+      { label: 'Period' },
+      { label: 'Documents', format: formatCount },
+      share(`Share of ${methodOf(estimate).unit}`),
+      { label: '95% interval' },
+      ...models.map(share),
+      { label: 'Notes' },
+    ],
+    rows: periods.map((period) => {
+      const interval = intervalOfShare(period);
+      const eta = hasEta(period) && !period.rangeOnly ? period.eta.slice(1) : null;
+      const pooled = period.pooled ? [describeRange(period.pooled)] : [];
+      return [
+        ...[period.label, period.documents, citableShare(period)],
+        interval && formatInterval(interval),
+        ...models.map(
+          (model) =>
+            eta?.reduce((sum, part, p) => sum + (modelOf(profiles[p]) === model ? part : 0), 0) ??
+            null,
+        ),
+        [...pooled, ...cautionsOf(period)].join('; '),
+      ];
+    }),
+  };
 }
 
-const shareCells = ({ low, high }: PeriodEstimate, share: number | null) => [
-  share === null ? 'none' : precise(share),
-  low === null || high === null ? 'none' : `${precise(low)} to ${precise(high)}`,
+const estimateNotes = (estimate: Estimate, baselineName?: string) => [
+  `This is the ${methodOf(estimate).name}, on ${formatCounted(estimate.words, 'word')}, against ${describeBaseline(estimate, baselineName)}.`,
+  poolingSentence(estimate),
+  placeboSentence(estimate),
+  ...(isEta(estimate)
+    ? estimate.alike.map(
+        (models) =>
+          `This text cannot tell ${formatList(models)} apart; read their shares together.`,
+      )
+    : ['For η, which says which models the wording resembles, add --json or --report FILE.html.']),
 ];
 
-/** The share of abstracts comes first, and then the shares of words, where there are both. */
-function tableOf(abstracts: Estimate | null, words: Estimate | null, settings: Settings): string[] {
-  const { periods } = (words ?? abstracts) as Estimate;
-  const abstractsIn = (label: string) => abstracts?.periods.find((own) => own.label === label);
-  const header = [
-    ...['period', 'documents'],
-    ...(abstracts ? ['of abstracts', '95% interval'] : []),
-    ...(words ? ['LLM-style', '95% interval', 'of documents', ...words.profiles] : []),
-  ];
-  const rows = periods.map((period) => {
-    const own = abstractsIn(period.label);
-    return [
-      ...[period.label, formatCount(period.documents)],
-      ...(abstracts
-        ? own
-          ? shareCells(own, citableShare(own, { ...settings, method: 'abstracts' }))
-          : ['none', 'none']
-        : []),
-      ...(words ? shareCells(period, period.llm) : []),
-      ...(words ? [period.llmDocuments, ...period.eta.slice(1)].map(precise) : []),
-    ];
-  });
-
-  return alignColumns([header, ...rows]).map((line, row) => {
-    if (row === 0) return line;
-    const pooled = abstractsIn(periods[row - 1].label)?.pooled;
-    const cautions = cautionsOf(periods[row - 1]);
-    return [`${line}${pooled ? `  (${describeRange(pooled)})` : ''}`, ...cautions].join('  ! ');
-  });
-}
-
-function summaryOf(estimate: Estimate, name: string, settings: Settings): string[] {
-  const { method, words, headline, placebo, alike, warnings } = estimate;
-  const { before, figure, after, sequel } = headlineWords(headline, name, { ...settings, method });
-  const unit = method === 'abstracts' ? 'abstracts' : 'words';
-  return [
-    `${before}${figure}${after} ${sequel}`,
-    `Shares of ${unit}, estimated from ${formatCounted(words, 'word')}. They show resemblance, not authorship.`,
-    poolingSentence(estimate),
-    placebo ? `Placebo (${describeRange(placebo)}, truth 0): ${precise(placebo.llm)}.` : '',
-    ...alike.map(
-      (models) => `This text cannot tell ${formatList(models)} apart; read their shares together.`,
-    ),
-    ...warnings.map((warning) => `Warning: ${warning}`),
-  ].filter(Boolean);
-}
-
-/** @param abstracts The share of abstracts under the same settings, or why there is none. */
-export function estimateAsText(
-  { estimate, abstracts }: { estimate: Estimate; abstracts: Estimate | Problem },
-  name: string,
-  settings: Settings,
-): string {
-  const summary = (one: Estimate) => summaryOf(one, name, settings);
-  if (abstracts instanceof Problem) {
-    return [...tableOf(null, estimate, settings), '', ...summary(estimate), abstracts.message].join(
-      '\n',
-    );
-  }
-
-  const words = estimate === abstracts ? null : estimate;
-  const second = words && [
-    '',
-    `By the ${METHOD_NAMES[words.method]}, in the columns from "LLM-style" on:`,
-    ...summary(words).filter((line) => !summary(abstracts).includes(line)),
-  ];
-  return [
-    ...tableOf(abstracts, words, settings),
-    '',
-    ...summary(abstracts),
-    ...(second ?? []),
-  ].join('\n');
-}
-
-export function diagnosticsAsText(estimate: Estimate, diagnosis: Diagnosis, settings: Settings) {
-  return findingsOf(estimate, diagnosis, settings.method)
+const diagnosticsAsText = (estimate: Estimate, diagnosis: Diagnosis) =>
+  findingsOf(estimate, diagnosis)
     .map(({ question, answer, detail }) => `${question} ${answer}.\n  ${detail}`)
     .join('\n');
+
+/** The tables of an estimate or a comparison, and then its one answer with what must go with it. */
+export function outcomeAsText({
+  study,
+  period,
+  details,
+}: Pick<StudyOutcome, 'study' | 'period' | 'details'>): string {
+  const [{ estimate }] = study.groups;
+  const single = isSingle(study);
+  const gaps = gapsIn(study.differences, period);
+  const notes = [
+    answerOf(study, period),
+    methodOf(estimate).wording.caveat,
+    ...(single ? estimateNotes(estimate, study.baselineName) : []),
+    datesNote(study),
+    ...studyWarnings(study, period).map((warning) => `Warning: ${warning}`),
+    ...refusalsOf(study),
+  ];
+
+  return [
+    aligned(single ? periodsTable(estimate) : sharesTable(study)),
+    gaps.length > 0 && aligned(differencesTable(gaps)),
+    ...study.groups.flatMap(({ name, estimate }, g) => {
+      const { diagnosis, opinions } = details[g];
+      return [
+        diagnosis && `Diagnostics of ${name}\n${diagnosticsAsText(estimate, diagnosis)}`,
+        opinions && `Second opinions on ${name}\n${opinionsAsText(opinions)}`,
+      ];
+    }),
+    notes.filter(Boolean).join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,16 +1,13 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { Context } from '../engine/context.ts';
-import { runComparison, type StudyOutcome } from '../api/estimate/comparison.ts';
-import { estimate, estimationOf, writeReport } from '../api/estimate/estimate.ts';
+import { runRequest } from '../api/estimate/outcome.ts';
+import { estimate, writeReport } from '../api/estimate/estimate.ts';
 import { isComparison, type EstimateRequest } from '../api/estimate/request.ts';
-import { MONTHS_IN } from '../calendar/periods.ts';
-import { dateInUse, dateSentence } from '../estimate/dates.ts';
-import { suitableView } from '../estimate/defaults.ts';
+
 import { checkNotAnInput, readJson, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
-import { diagnosticsAsText, estimateAsText } from './estimate-output.ts';
-import { opinionsAsText, studyAsText } from './study-output.ts';
+import { outcomeAsText } from './estimate-output.ts';
 import { inTerminal } from './terminal.ts';
 
 type EstimateFlags = Omit<
@@ -30,7 +27,7 @@ const another = (value: string, values: string[] = []) => [...values, value];
 
 export const addStudyFlags = (command: Command): Command =>
   command
-    .option('--by-group', "compare the corpus's groups, by year and by the share of abstracts")
+    .option('--by-group', "compare the corpus's groups")
     .option('--by-column <name>', 'compare the values of a column that the import kept')
     .option('--by-corpus', 'compare the corpora with each other')
     .option(
@@ -93,24 +90,6 @@ async function requestOf(corpus: string[], flags: EstimateFlags): Promise<Estima
   } as EstimateRequest;
 }
 
-async function singleAsText(outcome: StudyOutcome): Promise<string> {
-  const { library, corpus, settings } = outcome;
-  const estimation = await estimationOf(outcome);
-  const { estimate, diagnosis, opinions } = estimation;
-  const { provenance, cells } = await library.overview(corpus);
-  const { by } = suitableView(cells, settings.field);
-  return [
-    estimateAsText(estimation, provenance.name, settings),
-    (dateInUse(provenance) || settings.shift) && dateSentence(provenance, settings.shift),
-    MONTHS_IN[by] > MONTHS_IN[settings.by] &&
-      `For a corpus of this size and these dates, --by ${by} is firmer.`,
-    diagnosis && `\n${diagnosticsAsText(estimate, diagnosis, settings)}`,
-    opinions && `\n${opinionsAsText(opinions)}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
-}
-
 /** What to print, and the report if one was asked for. */
 async function outputOf(request: EstimateRequest, flags: EstimateFlags, context: Context) {
   if (flags.json || flags.csv) {
@@ -125,10 +104,10 @@ async function outputOf(request: EstimateRequest, flags: EstimateFlags, context:
     for (const caution of cautions) context.onNotice?.(`Warning: ${caution}`);
     return { report, text: flags.differences && 'groups' in result ? result.differencesCsv : csv };
   }
-  const outcome = await runComparison(request, context);
+  const outcome = await runRequest(request, context);
   return {
     report: request.report ? await writeReport(request, outcome, context) : undefined,
-    text: `${isComparison(request) ? studyAsText(outcome) : await singleAsText(outcome)}\n`,
+    text: `${outcomeAsText(outcome)}\n`,
   };
 }
 

@@ -80,16 +80,13 @@ const estimate = addImportFlags(program.command('estimate'))
     another,
   )
   .option('--only <ids>', 'the profiles to use, as "MODEL/PROMPT,…"')
-  .option('--method <name>', 'abstracts, calibrated (the default) or paper')
+  .option('--method <name>', 'abstracts (the default where there are records), calibrated or paper')
   .option('--words <set>', 'books:N, stopwords, all, or a file of words')
   .option('--min-count <n>', 'how often a word must occur in the profiles')
   .option('--baseline <range>', 'FROM:TO, such as 2015-01:2021-12, or reference')
   .option('--baseline-corpus <corpus>', "another corpus, whose trend stands in for this one's")
-  .option('--by <size>', 'month, quarter or year')
-  .option(
-    '--auto-view',
-    'choose the period size and baseline that suit the corpus, as the app does',
-  )
+  .option('--by <size>', 'month, quarter or year (default: the shortest that the corpus can carry)')
+  .option('--auto-view', 'has no effect: the defaults always suit the corpus')
   .option('--settings <file>', "any of the app's settings: a JSON file, or the JSON itself")
   .option(...RAW)
   .option('--diagnostics', 'add checks of the headline share')

@@ -6,26 +6,27 @@ export interface Catalogue {
   /** The first is the one that the site opens on. */
   corpora: BundledCorpus[];
   profiles: string;
-  snapshot: string;
-  /** The first corpus's estimate with the default settings. */
-  opening: string;
-  /** The first corpus without its word counts, if it has records. Every visitor loads it. */
-  records?: string;
 }
+
+/** Bundled files that hold, for the first corpus, what would otherwise take long to get. */
+export const CACHE_FILES = {
+  /** Both opening charts, which then need no worker. */
+  estimates: 'cached-estimates.json',
+  /** The profiles and the word counts, which then need no DuckDB. */
+  counts: 'cached-counts.bin',
+  /** Its frequency file without the word counts, if it has records. */
+  records: 'cached-records.parquet',
+};
 
 export interface CorpusEntry extends CorpusSummary {
   /** Its name in links. */
   id: string;
-  /** The period size that suits its dates and its size. */
-  by: PeriodSize;
-  /** The baseline that suits it, where that is not the default. */
-  baseline?: string;
+  /** What the plan of a site chose for a bundled corpus, in place of the defaults. */
+  preset?: { by?: PeriodSize; baseline?: string };
   /** The name inside the file of an own corpus. It is part of the content that gives the id. */
   countedAs?: string;
 }
 
 export interface BundledCorpus extends CorpusEntry {
   file: string;
-  /** The same counts with all groups pooled. */
-  pooledFile: string;
 }

@@ -38,3 +38,15 @@ export function largestGroups(cells: Cell[], count: number): Set<string> {
 
 export const abstractCount = (cells: Cell[]): number =>
   cells.reduce((sum, cell) => sum + (cell.field === 'abstract' ? cell.documents : 0), 0);
+
+/** A field's totals at each date, over all groups. */
+export function totalsByDate(cells: Cell[], field: Field): Cell[] {
+  const totals = new Map<string, Cell>();
+  for (const { period, tokens, documents } of cells.filter((cell) => cell.field === field)) {
+    const total = totals.get(period) ?? { field, group: '', period, tokens: 0, documents: 0 };
+    total.tokens += tokens;
+    total.documents += documents;
+    totals.set(period, total);
+  }
+  return [...totals.values()].sort(compareCells);
+}

@@ -1,5 +1,6 @@
 import type { MonthRange } from '../calendar/periods.ts';
 import { sum } from '../math/vectors.ts';
+import { totalsByDate, type Cell } from './cells.ts';
 import { FIELDS, type Field } from './formats/file-header.ts';
 import { groupSizes, type CorpusHeader, type CorpusProvenance } from './formats/frequency-file.ts';
 import { timelineOf } from './timeline.ts';
@@ -11,6 +12,8 @@ export interface CorpusSummary extends CorpusProvenance {
   groups: { name: string; documents: number }[];
   documents: number;
   span: MonthRange;
+  /** The first field's totals at each date, over all groups. */
+  totals: Cell[];
   /** Whether every abstract has a record, as the share of abstracts needs. */
   hasRecords?: boolean;
 }
@@ -25,5 +28,6 @@ export function summarize({ provenance, cells, hasRecords }: CorpusHeader): Corp
     groups,
     documents: sum(groups.map((group) => group.documents)),
     span: timelineOf(cells, { field: fields[0], groups: [], by: 'year' }).span,
+    totals: totalsByDate(cells, fields[0]),
   };
 }

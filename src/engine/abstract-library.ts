@@ -3,7 +3,10 @@ import type { CountMatrix } from '../counts/count-matrix.ts';
 import { unpackValue } from '../counts/formats/counts-cache.ts';
 import type { Slice } from '../counts/timeline.ts';
 import { AbstractCorpus, type AbstractSet } from '../estimate/methods/abstracts/abstract-corpus.ts';
-import { HELD_OUT_FILE, type HeldOutRewrites } from '../estimate/methods/abstracts/held-out-rewrites.ts';
+import {
+  HELD_OUT_FILE,
+  type HeldOutRewrites,
+} from '../estimate/methods/abstracts/held-out-rewrites.ts';
 import { STYLE_MODEL_FILE, type StyleModel } from '../estimate/methods/abstracts/style-model.ts';
 import { matrixOf } from '../estimate/methods/abstracts/timeline.ts';
 import { columnOf } from '../estimate/study/columns.ts';
@@ -11,7 +14,7 @@ import { once } from '../once.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Problem } from '../problem.ts';
 import { readBundledJson } from './context.ts';
-import { RecentResults } from './caches/promise-cache.ts';
+import { PromiseCache } from './caches/promise-cache.ts';
 
 /** Some of a corpus's abstracts. */
 export interface Subset extends Pick<Slice, 'groups' | 'shift'> {
@@ -21,9 +24,9 @@ export interface Subset extends Pick<Slice, 'groups' | 'shift'> {
 
 /** Keeps what the share of abstracts works on. None of it needs DuckDB. */
 export class AbstractLibrary {
-  private readonly corpora = new RecentResults<AbstractCorpus | null>(8);
-  private readonly sets = new RecentResults<AbstractSet | null>(64);
-  private readonly matrices = new RecentResults<CountMatrix>(4);
+  private readonly corpora = new PromiseCache<AbstractCorpus | null>(8);
+  private readonly sets = new PromiseCache<AbstractSet | null>(64);
+  private readonly matrices = new PromiseCache<CountMatrix>(4);
 
   constructor(
     private readonly platform: Platform,

@@ -1,17 +1,17 @@
 import { parseRange } from '../calendar/periods.ts';
 import { cellsInSlice } from '../counts/group-mix.ts';
 import { shiftCells } from '../counts/timeline.ts';
-import { checkReleases, type ReleaseCheck } from '../estimate/diagnostics/anachronisms.ts';
+import { checkReleases } from '../estimate/diagnostics/anachronisms.ts';
 import { otherChoices } from '../estimate/diagnostics/choices.ts';
 import { driversOf, type Drivers } from '../estimate/diagnostics/drivers.ts';
-import type { Diagnosis } from '../report/wording/findings.ts';
+import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
 import { headlineFits, shareInHeadline } from '../estimate/diagnostics/headline-fits.ts';
 import { mixShift, type MixCheck } from '../estimate/diagnostics/mix.ts';
 import { fitIfPossible, rangeOver, type ChoiceRange } from '../estimate/diagnostics/range.ts';
-import { checkSize, type SizeCheck } from '../estimate/diagnostics/size.ts';
-import { estimateInSteps } from '../estimate/methods/eta/estimate.ts';
+import { checkSize } from '../estimate/diagnostics/size.ts';
+import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
-import type { Estimate } from '../estimate/result.ts';
+
 import type { Settings } from '../estimate/settings.ts';
 import { chooseWords } from '../estimate/word-set.ts';
 import type { WorkOptions } from '../progress.ts';
@@ -79,6 +79,11 @@ async function mixOf(library: Library, corpus: string, { run, input, estimate }:
   return { ...shift, actual, fixed };
 }
 
+const sizeAndReleases = async ({ run, input, estimate, fits }: Begun) => ({
+  size: await run(checkSize(input, fits, estimate)),
+  releases: await run(checkReleases(input, fits)),
+});
+
 /** The range over other word sets and selections of profiles. */
 export async function rangeOverChoices(
   library: Library,
@@ -100,28 +105,17 @@ export async function findDrivers(
   return driversIn(await begin(library, corpus, settings, work), period);
 }
 
-export async function checkCorpusSize(
+/** Whether the periods are large enough, and what models get before they existed. */
+export async function checkSizeAndReleases(
   library: Library,
   corpus: string,
   settings: Settings,
   work: WorkOptions = {},
-): Promise<SizeCheck | null> {
-  const { input, estimate, fits } = await begin(library, corpus, settings, work);
-  return checkSize(input, fits, estimate);
+): Promise<Pick<Diagnosis, 'size' | 'releases'>> {
+  return sizeAndReleases(await begin(library, corpus, settings, work));
 }
 
-/** What models get before they existed. */
-export async function checkReleaseDates(
-  library: Library,
-  corpus: string,
-  settings: Settings,
-  work: WorkOptions = {},
-): Promise<ReleaseCheck> {
-  const { run, input, fits } = await begin(library, corpus, settings, work);
-  return run(checkReleases({ ...input, cache: library.fits }, fits));
-}
-
-/** The headline at the actual and the fixed mix. It needs the file with groups. */
+/** The headline at the actual and the fixed mix.  */
 export async function checkGroupMix(
   library: Library,
   corpus: string,
@@ -131,25 +125,17 @@ export async function checkGroupMix(
   return mixOf(library, corpus, await begin(library, corpus, settings, work));
 }
 
-/**
- * An estimate with its intervals and every diagnostic. It shares
- * nothing with the estimate on screen, so controls may move meanwhile.
- */
+/** Every diagnostic of an estimate. */
 export async function diagnose(
   library: Library,
   corpus: string,
   settings: Settings,
   work: WorkOptions = {},
-): Promise<Diagnosis & { estimate: Estimate }> {
-  const run = background(work.signal);
-  const input = await prepareEstimate(library, corpus, settings);
-  const { estimate, fits } = await run(estimateInSteps(input, { intervals: true }));
-  const begun = { run, input, estimate, fits };
+): Promise<Diagnosis> {
+  const begun = await begin(library, corpus, settings, work);
   return {
-    estimate,
-    size: checkSize(input, fits, estimate),
+    ...(await sizeAndReleases(begun)),
     range: await rangeOf(library, begun),
-    releases: await run(checkReleases(input, fits)),
     drivers: await driversIn(begun),
     mix: await mixOf(library, corpus, begun),
   };

@@ -1,10 +1,12 @@
 import { parseRange } from '../calendar/periods.ts';
 import type { Profile, ProfileSet } from '../counts/profile-set.ts';
-import { NO_EARLY_YEARS, NO_RECORDS } from '../estimate/methods/abstracts/estimator.ts';
+import { distributionOf } from '../estimate/methods/abstracts/distribution.ts';
+import { fitAbstracts, NO_EARLY_YEARS, NO_RECORDS } from '../estimate/methods/abstracts/fit.ts';
 import { HUMAN } from '../estimate/bounds.ts';
-import { estimate, estimateInSteps } from '../estimate/methods/eta/estimate.ts';
+import { methodOf } from '../estimate/methods/descriptions.ts';
+import { estimate, estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
-import type { Estimate } from '../estimate/result.ts';
+import type { Estimate, ScoreDistribution } from '../estimate/result.ts';
 import type { Settings } from '../estimate/settings.ts';
 import type { BaselineSource } from '../estimate/trends/baseline-source.ts';
 import { chooseWords } from '../estimate/word-set.ts';
@@ -77,7 +79,7 @@ async function loadBaseline(
 }
 
 /** The input from the corpus's records, without its word totals. */
-export async function prepareAbstracts(
+async function prepareAbstracts(
   library: Library,
   corpus: string,
   settings: Settings,
@@ -115,12 +117,14 @@ export async function prepareAbstracts(
   };
 }
 
+/** @param where For a method that reads records: only those with this value of a column. */
 export async function prepareEstimate(
   library: Library,
   corpus: string,
   settings: Settings,
+  where?: Subset['where'],
 ): Promise<EstimateInput> {
-  if (settings.method === 'abstracts') return prepareAbstracts(library, corpus, settings);
+  if (methodOf(settings).needsRecords) return prepareAbstracts(library, corpus, settings, where);
   const [matrix, { profiles, words }] = await Promise.all([
     loadMatrix(library, corpus, settings),
     prepareWordSet(library, settings),
@@ -157,4 +161,19 @@ export async function estimateWithIntervals(
   const run = background(signal);
   const input = { ...(await prepareEstimate(library, corpus, settings)), cache: library.fits };
   return (await run(estimateInSteps(input, { intervals: true }))).estimate;
+}
+
+/** The scores of the period with this label, beside the baseline's. */
+export async function scoreDistribution(
+  library: Library,
+  corpus: string,
+  settings: Settings,
+  period: string,
+  { signal }: WorkOptions = {},
+): Promise<ScoreDistribution> {
+  const input = await prepareAbstracts(library, corpus, settings);
+  const { periods, reader } = await background(signal)(fitAbstracts(input));
+  const fit = periods.find(({ label, isUsable }) => label === period && isUsable);
+  if (!fit) throw new Problem(`There are no scores for ${period}; choose another period.`);
+  return distributionOf(reader, fit, settings);
 }

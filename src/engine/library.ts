@@ -5,10 +5,10 @@ import {
   type CountMatrix,
   type Measure,
 } from '../counts/count-matrix.ts';
+import { sumIntoPeriods, type CountsByDate } from '../counts/counts-by-date.ts';
 import { loadFixedMixMatrix } from '../counts/fixed-mix.ts';
 import type { Field } from '../counts/formats/file-header.ts';
 import {
-  openFrequencyFile,
   readFrequencyFile,
   type Corpus,
   type CorpusOverview,
@@ -18,14 +18,14 @@ import {
   type ProfileFile,
   type ProfileInfo,
 } from '../counts/formats/profile-file.ts';
-import type { Snapshot } from '../counts/formats/counts-cache.ts';
+import type { CountsCache } from '../counts/formats/counts-cache.ts';
 import { loadProfileSet, type ProfileSet } from '../counts/profile-set.ts';
 import { loadReferenceCounts, type ReferenceCounts } from '../counts/reference-counts.ts';
 import type { Slice } from '../counts/timeline.ts';
 import { FitCache } from '../estimate/fit-cache.ts';
 import type { NamedBytes, Platform } from '../platform/platform.ts';
 import { AbstractLibrary } from './abstract-library.ts';
-import { RecentResults } from './caches/promise-cache.ts';
+import { PromiseCache } from './caches/promise-cache.ts';
 
 /** Opens corpora and profiles on first use, and keeps the matrices that controls work on. */
 export class Library {
@@ -33,35 +33,34 @@ export class Library {
   readonly fits = new FitCache();
   readonly abstracts: AbstractLibrary;
 
-  private readonly overviews = new RecentResults<CorpusOverview>();
-  private readonly corpora = new RecentResults<Corpus>();
-  private readonly files = new RecentResults<ProfileFile[]>();
-  private readonly profileSets = new RecentResults<ProfileSet>();
-  private readonly matrices = new RecentResults<CountMatrix>(4);
+  private readonly overviews = new PromiseCache<CorpusOverview>();
+  private readonly corpora = new PromiseCache<Corpus>();
+  private readonly files = new PromiseCache<ProfileFile[]>();
+  private readonly profileSets = new PromiseCache<ProfileSet>();
+  private readonly matrices = new PromiseCache<CountMatrix>(4);
   /** Yearly counts are small, and a comparison needs many. */
-  private readonly yearly = new RecentResults<CountMatrix>(26);
-  private readonly fixedMixes = new RecentResults<CountMatrix>(2);
-  private readonly references = new RecentResults<ReferenceCounts>(4);
-  private readonly namedWords = new RecentResults<CountMatrix>(64);
-  private readonly commonWords = new RecentResults<CountMatrix>(4);
+  private readonly yearly = new PromiseCache<CountMatrix>(26);
+  private readonly fixedMixes = new PromiseCache<CountMatrix>(2);
+  private readonly references = new PromiseCache<ReferenceCounts>(4);
+  private readonly namedWords = new PromiseCache<CountMatrix>(64);
+  private readonly commonWords = new PromiseCache<CountMatrix>(4);
 
   private readonly unopened = new Map<string, () => Promise<NamedBytes>>();
 
-  private snapshot: Promise<Snapshot | null> | undefined;
+  /** Word counts that need no DuckDB: the first corpus's, and those of the latest import. */
+  private bundledCache: Promise<CountsCache | null> | undefined;
+  private importCache: Pick<CountsCache, 'corpus' | 'counts'> | undefined;
 
   constructor(readonly platform: Platform) {
-    this.snapshot = platform.snapshot?.();
-    this.abstracts = new AbstractLibrary(platform, async (id) => {
-      const file = await platform.recordsFile?.(id);
-      return (
-        await (file ? readFrequencyFile(file.bytes, file.name) : this.overview(id))
-      ).records();
-    });
+    this.bundledCache = platform.countsCache?.();
+    this.abstracts = new AbstractLibrary(platform, async (id) =>
+      (await this.overview(id)).records(),
+    );
   }
 
   /** To be called when the platform's profile files have changed, and with them the vocabulary. */
   forgetProfiles(): void {
-    this.snapshot = undefined;
+    this.bundledCache = this.importCache = undefined;
     this.abstracts.forgetVocabulary();
     for (const results of [
       this.files,
@@ -80,8 +79,20 @@ export class Library {
     this.unopened.set(id, read);
   }
 
+  /** Takes the counts that an import has at hand, on the vocabulary of the profiles of abstracts. */
+  cacheImport(corpus: string, counts: CountsByDate): void {
+    this.importCache = { corpus, counts };
+  }
+
   /** A corpus's totals and records, which are read without DuckDB. */
   overview(id: string): Promise<CorpusOverview> {
+    return this.overviews.get([id, 'smallest'], async () => {
+      const file = await this.platform.recordsCache?.(id);
+      return file ? readFrequencyFile(file.bytes, file.name) : this.overviewOfWholeFile(id);
+    });
+  }
+
+  private overviewOfWholeFile(id: string): Promise<CorpusOverview> {
     return this.overviews.get(id, async () => {
       const file = await (this.unopened.get(id)?.() ?? this.platform.corpusFile(id));
       const overview = await readFrequencyFile(file.bytes, file.name);
@@ -93,21 +104,14 @@ export class Library {
   /** The same with its word counts open in DuckDB. */
   corpus(id: string): Promise<Corpus> {
     return this.corpora.get(id, async () => {
-      const [overview, db] = await Promise.all([this.overview(id), this.platform.database()]);
+      const [overview, db] = await Promise.all([
+        this.overviewOfWholeFile(id),
+        this.platform.database(),
+      ]);
       const { bytes } = await (this.unopened.get(id)?.() ?? this.platform.corpusFile(id));
       const file = await db.addFile(bytes);
       this.unopened.delete(id);
       return { ...overview, file };
-    });
-  }
-
-  /** The smallest file that holds these groups of a corpus. */
-  corpusFor(id: string, groups: readonly string[]): Promise<Corpus> {
-    if (groups.length > 0) return this.corpus(id);
-    return this.corpora.get([id, 'pooled'], async () => {
-      const pooled = await this.platform.pooledFile?.(id);
-      if (!pooled) return this.corpus(id);
-      return openFrequencyFile(await this.platform.database(), pooled.bytes, pooled.name);
     });
   }
 
@@ -122,8 +126,8 @@ export class Library {
   }
 
   async profileInfos(): Promise<ProfileInfo[]> {
-    const snapshot = await this.snapshot;
-    if (snapshot) return snapshot.profileInfos;
+    const cache = await this.bundledCache;
+    if (cache) return cache.profileInfos;
     // Where files share a profile's id, the later file's profile stands.
     const all = (await this.profileFiles()).flatMap((file) => file.profiles);
     return [...new Map(all.map((profile) => [`${profile.field} ${profile.id}`, profile])).values()];
@@ -131,41 +135,29 @@ export class Library {
 
   profileSet(field: Field): Promise<ProfileSet> {
     return this.profileSets.get(field, async () => {
-      const snapshot = await this.snapshot;
-      if (snapshot?.slice.field === field) return snapshot.profileSet;
+      const cache = await this.bundledCache;
+      if (cache && field === 'abstract') return cache.profileSet;
 
       const [db, files] = await Promise.all([this.platform.database(), this.profileFiles()]);
       return loadProfileSet(db, files, field);
     });
   }
 
-  /**
-   * Counts on the vocabulary of all profiles, so that no word or profile control needs a query.
-   * @param counted The answer, unless the profiles have changed since it was made.
-   */
-  matrix(id: string, given: Slice, counted?: CountMatrix): Promise<CountMatrix> {
-    const { field, groups, by, shift = 0 } = given;
+  /** Counts on the vocabulary of all profiles, so that no word or profile control needs a query. */
+  matrix(id: string, { field, groups, by, shift = 0 }: Slice): Promise<CountMatrix> {
     const slice = { field, groups, by, shift };
-    const kept = by === 'year' ? this.yearly : this.matrices;
-    return kept.get([id, slice], async () => {
-      const snapshot = await this.snapshot;
-      const isOpening =
-        snapshot?.corpus === id && snapshot.slice.field === field && snapshot.slice.by === by;
-      if (isOpening && groups.length === 0 && shift === 0) return snapshot.matrix;
-      if (counted) {
-        const { words } = await this.profileSet(field);
-        if (words.join() === counted.words.join()) return { ...counted, words };
+    return (by === 'year' ? this.yearly : this.matrices).get([id, slice], async () => {
+      const cache = [this.importCache, await this.bundledCache].find((one) => one?.corpus === id);
+      if (cache && field === 'abstract' && groups.length === 0) {
+        return sumIntoPeriods(cache.counts, slice);
       }
 
-      const [corpus, { words }] = await Promise.all([
-        this.corpusFor(id, groups),
-        this.profileSet(field),
-      ]);
+      const [corpus, { words }] = await Promise.all([this.corpus(id), this.profileSet(field)]);
       return loadCountMatrix(await this.platform.database(), corpus, slice, words);
     });
   }
 
-  /** The same at the baseline's mix of groups, which neither the snapshot nor a pooled file can give. */
+  /** The same at the baseline's mix of groups. */
   fixedMixMatrix(
     id: string,
     { field, groups, by, shift = 0 }: Slice,
@@ -209,16 +201,5 @@ export class Library {
       const [files, { words }] = await Promise.all([this.profileFiles(), this.profileSet(field)]);
       return loadReferenceCounts(await this.platform.database(), files, field, profileIds, words);
     });
-  }
-
-  async takeSnapshot(corpus: string, by: Slice['by']): Promise<Snapshot> {
-    const slice: Slice = { field: 'abstract', groups: [], by };
-    return {
-      corpus,
-      slice,
-      matrix: await this.matrix(corpus, slice),
-      profileSet: await this.profileSet(slice.field),
-      profileInfos: await this.profileInfos(),
-    };
   }
 }

@@ -1,10 +1,11 @@
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import { contentId } from '../counts/content-id.ts';
+import { summarize } from '../counts/corpus-summary.ts';
+import { countsByDate } from '../counts/counts-by-date.ts';
 import { readFrequencyFile } from '../counts/formats/frequency-file.ts';
-import { packedMatrix } from '../counts/packed/packed-matrix.ts';
-import type { Slice } from '../counts/timeline.ts';
+
 import type { NamedBytes } from '../platform/platform.ts';
-import { describeCorpus, type FirstView } from './caches/import-cache.ts';
+import type { ImportCache } from './caches/import-cache.ts';
 import type { Library } from './library.ts';
 
 /**
@@ -12,7 +13,7 @@ import type { Library } from './library.ts';
  * id comes from its content, so a link to it works for anyone who has the same file.
  */
 export async function adoptCorpus(library: Library, file: NamedBytes): Promise<CorpusEntry> {
-  const description = describeCorpus(await readFrequencyFile(file.bytes, file.name));
+  const description = summarize(await readFrequencyFile(file.bytes, file.name));
   const id = description.originalId ?? (await contentId(file.bytes));
   library.keepUnopened(id, async () => file);
   return { ...description, id, countedAs: description.name };
@@ -23,16 +24,16 @@ export async function prepareFirstChart(library: Library): Promise<void> {
   await Promise.allSettled([library.profileSet('abstract'), library.abstracts.model()]);
 }
 
-/** As `adoptCorpus`, but with a first view the file is not read until a query needs more than that holds. */
+/** As `adoptCorpus`, but with its cache the file is not read until a query needs more than that holds. */
 export async function adoptImport(
   library: Library,
   file: File,
-  firstView?: FirstView,
+  cache?: ImportCache,
 ): Promise<CorpusEntry> {
   const read = async () => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-  if (!firstView) return adoptCorpus(library, await read());
+  if (!cache) return adoptCorpus(library, await read());
 
-  const { id, description, pooled, records } = firstView;
+  const { id, description, pooled, records } = cache;
   library.keepUnopened(id, read);
   // If the profiles or the model do not load, the corpus is still worth keeping, and the chart will say so.
   const [profiles] = await Promise.all([
@@ -40,17 +41,8 @@ export async function adoptImport(
     library.abstracts.corpus(id, records).catch(() => null),
   ]);
   if (profiles) {
-    const slice: Slice = { field: 'abstract', groups: [], by: description.by };
     const counts = { cells: pooled.cells, words: pooled.words.split(' ') };
-    await library.matrix(id, slice, packedMatrix(counts, slice, profiles.words));
+    library.cacheImport(id, countsByDate(counts, profiles.words));
   }
   return { ...description, id, countedAs: description.name };
-}
-
-export async function documentsByPeriod(library: Library, id: string, slice: Slice) {
-  const { periods, documents, tooCoarse } = await library.matrix(id, slice);
-  return {
-    periods: periods.map((period, t) => ({ ...period, documents: documents[t] })),
-    tooCoarse,
-  };
 }

@@ -67,10 +67,7 @@ export async function markerBounds(
   library: Library,
   { corpus, field, groups }: YearlyRequest,
 ): Promise<OrNote<{ sets: MarkerBound[] }>> {
-  const [db, file] = await Promise.all([
-    library.platform.database(),
-    library.corpusFor(corpus, groups),
-  ]);
+  const [db, file] = await Promise.all([library.platform.database(), library.corpus(corpus)]);
   return orNote(async () => {
     const counted = await loadMarkerCounts(db, file, { field, groups, by: 'year' });
     const comparisons = comparisonsOf(counted.periods);
@@ -96,7 +93,7 @@ export async function excessVocabulary(
   { corpus, field, groups, year }: YearlyRequest & { year?: number },
 ): Promise<OrNote<ExcessVocabulary>> {
   const slice: Slice = { field, groups, by: 'year' };
-  const file = await library.corpusFor(corpus, groups);
+  const file = await library.corpus(corpus);
 
   return orNote(async () => {
     const { periods, span } = timelineOf(file.cells, slice);

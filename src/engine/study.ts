@@ -1,7 +1,8 @@
 import { parseMonths, UNDATED } from '../calendar/periods.ts';
 import { cellsInSlice } from '../counts/group-mix.ts';
 import { shiftCells } from '../counts/timeline.ts';
-import { estimateInSteps } from '../estimate/methods/eta/estimate.ts';
+import { methodOf } from '../estimate/methods/descriptions.ts';
+import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
 import { columnName, columnOf, GROUP_COLUMN } from '../estimate/study/columns.ts';
 import { differencesOf, type Side } from '../estimate/study/differences.ts';
@@ -21,7 +22,7 @@ import { Problem } from '../problem.ts';
 import type { WorkOptions } from '../progress.ts';
 import { background } from './background.ts';
 import { otherInputs } from './diagnostics.ts';
-import { orProblem, prepareAbstracts, prepareEstimate } from './estimates.ts';
+import { orProblem, prepareEstimate } from './estimates.ts';
 import type { Library } from './library.ts';
 import { columnValues, recordsOf } from './study-columns.ts';
 
@@ -33,9 +34,9 @@ interface Prepared {
 
 function checkDesign({ members, column, hold }: StudyDesign): void {
   const usesRecords = hold !== undefined || (column ?? GROUP_COLUMN) !== GROUP_COLUMN;
-  if (usesRecords && members.some(({ settings }) => settings.method !== 'abstracts')) {
+  if (usesRecords && members.some(({ settings }) => !methodOf(settings).needsRecords)) {
     throw new Problem(
-      'Word totals are kept by group alone, so only the share of abstracts can compare by another column or hold one fixed; choose that method.',
+      'Word totals are kept by group alone, so only the share of abstracts can compare by another column or hold one fixed; leave the method at its default, on a corpus that has records.',
     );
   }
   if (hold === undefined) return;
@@ -56,10 +57,8 @@ async function prepareMembers(library: Library, design: StudyDesign, { signal }:
   for (const member of members) {
     signal?.throwIfAborted();
     const { corpus, settings, value = '' } = member;
-    const input =
-      column === GROUP_COLUMN
-        ? prepareEstimate(library, corpus, settings)
-        : prepareAbstracts(library, corpus, settings, { column, value });
+    const where = column === GROUP_COLUMN ? undefined : { column, value };
+    const input = prepareEstimate(library, corpus, settings, where);
     prepared.push({ member, input: await orProblem(input) });
   }
   if (hold === undefined) return { prepared };

@@ -1,4 +1,5 @@
-import { METHODS, type Settings } from '../estimate/settings.ts';
+import { METHOD_NAMES } from '../estimate/methods/descriptions.ts';
+import type { Settings } from '../estimate/settings.ts';
 import { testCleanPeriods } from '../estimate/validate/clean-periods.ts';
 import type { Material } from '../estimate/validate/held-out.ts';
 import { testKnownMixtures } from '../estimate/validate/known-mixtures.ts';
@@ -33,7 +34,7 @@ export const validation = {
   async cleanPeriods(library: Library, corpus: string, settings: Settings, work: WorkOptions = {}) {
     const run = background(work.signal);
     const input = await prepareEstimate(library, corpus, settings);
-    const others = METHODS.filter((method) => method !== settings.method).map((method) =>
+    const others = METHOD_NAMES.filter((method) => method !== settings.method).map((method) =>
       orProblem(prepareEstimate(library, corpus, { ...settings, method })),
     );
     const usable = (await Promise.all(others)).flatMap((other) =>

@@ -91,7 +91,7 @@ async function traceSource(
 ) {
   const { field, words, measure, smoothing } = request;
   const slice = { field, groups: source.groups, by: source.by };
-  const corpus = await library.corpusFor(source.corpus, source.groups);
+  const corpus = await library.corpus(source.corpus);
   const matrix = await library.wordCounts(corpus, slice, words, measure);
   const { periods, tooCoarse } = matrix;
   const totals = measure === 'count' ? matrix.tokens : matrix.documents;
@@ -168,7 +168,7 @@ export async function traceWords(library: Library, request: TrendRequest) {
 export async function rankMovers(library: Library, request: MoverRequest): Promise<Ranking> {
   const { field, groups, by, newWords } = request;
   const slice = { field, groups, by };
-  const corpus = await library.corpusFor(request.corpus, groups);
+  const corpus = await library.corpus(request.corpus);
   const matrix = await library.commonWordCounts(corpus, slice, CANDIDATES, 'count');
 
   const periods = matrix.periods.filter(isDated);

@@ -87,3 +87,13 @@ export function isForced(eta: Float64Array, { lower, upper }: Bounds): boolean {
     bound > 0 && bound < 1 && Math.abs(eta[i] - bound) < ROUNDING;
   return lower.some(binds) || upper.some(binds);
 }
+
+/**
+ * The same input with bounds and the hold lifted, for a test whose answer they would force. It is
+ * the same object if there are none.
+ */
+export function withoutBounds<Input extends { settings: Settings }>(input: Input): Input {
+  const { bounds, holdBeforeRelease } = input.settings;
+  if (!holdBeforeRelease && Object.keys(bounds).length === 0) return input;
+  return { ...input, settings: { ...input.settings, bounds: {}, holdBeforeRelease: false } };
+}

@@ -1,60 +1,135 @@
+/** The only place that chooses settings, for the app, the command line and the API alike. */
 import {
-  isDated,
   isWithin,
+  monthOf,
+  MONTHS_IN,
   parseMonths,
   parseRange,
   PERIOD_SIZES,
+  periodOf,
+  yearOf,
   type MonthRange,
   type PeriodSize,
 } from '../calendar/periods.ts';
-import type { Field } from '../counts/formats/file-header.ts';
-import type { Cell } from '../counts/formats/frequency-file.ts';
-import { timelineOf } from '../counts/timeline.ts';
-import { median, sum } from '../math/vectors.ts';
+import type { CorpusEntry } from '../counts/catalogue.ts';
+import type { ProfileInfo } from '../counts/formats/profile-file.ts';
+import { sum } from '../math/vectors.ts';
+import { PARAMETERS } from './methods/abstracts/parameters.ts';
+import { ETA_METHODS, METHODS } from './methods/descriptions.ts';
+import { checkSettings, type Settings } from './settings.ts';
 import { DEFAULT_BASELINE, MIN_BASELINE_PERIODS, REFERENCE } from './trends/baseline.ts';
 
-/** With fewer documents than this, a period's estimate is mostly noise. */
-const MIN_PERIOD_DOCUMENTS = 250;
-/** A finer period size may leave out at most this share of documents for lack of a month. */
+/** The bundled profiles that are large enough to carry an estimate. */
+export const DEFAULT_PROFILES = [
+  'GPT-3.5/polish',
+  'GPT-3.5/revise',
+  'GPT-4.1/polish',
+  'GPT-4.1/rewrite',
+  'Claude 2026/short',
+  'Claude 2026/long',
+];
+
+/** With this many abstracts, chance moves any share of abstracts by at most 10 points. */
+const MIN_PERIOD_DOCUMENTS = 1200;
+
+/** Months and quarters may leave out at most this share of the documents for lack of a month. */
 const MAX_LEFT_OUT = 0.05;
-/** Lines through fewer documents are worse than a borrowed baseline. */
-const MIN_BASELINE_DOCUMENTS = 500;
-/** The share of abstracts fits one line in place of one for each word, and needs far fewer. */
-const MIN_BASELINE_RECORDS = 100;
 
-/** The share of documents whose month is not known. */
-function shareWithoutMonth(cells: Cell[]): number {
-  const coarse = cells.filter(({ period }) => {
+/** The periods that matter most are those of the first whole year with ChatGPT, and later ones. */
+const RECENT = monthOf(2023, 1);
+
+export type CorpusFacts = Pick<CorpusEntry, 'totals' | 'hasRecords' | 'preset'>;
+
+/** What the choices depend on. Work on the profiles alone needs none of it. */
+export interface Situation {
+  corpus?: CorpusFacts;
+  /** In a comparison: all its corpora, which must be read by one method. */
+  compared?: CorpusFacts[];
+  /** The corpus that the setting `baselineCorpus` names. */
+  lender?: CorpusFacts;
+  /** The profiles on offer. Only an estimate from titles needs them. */
+  profiles?: Pick<ProfileInfo, 'id' | 'field'>[];
+}
+
+type Sized = MonthRange & { documents: number };
+
+const documentsIn = (periods: Sized[]) => sum(periods.map(({ documents }) => documents));
+
+/** A corpus's periods, without the documents whose date is too coarse for them. */
+function periodsOf({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
+  const periods = new Map<string, Sized>();
+  for (const { period, documents } of totals) {
     const months = parseMonths(period);
-    return !months || months.first !== months.last;
-  });
-  return sum(coarse.map((cell) => cell.documents)) / sum(cells.map((cell) => cell.documents));
+    if (!months || months.last - months.first >= MONTHS_IN[by]) continue;
+
+    const { label, ...range } = periodOf(months.first, by);
+    periods.set(label, { ...range, documents: documents + (periods.get(label)?.documents ?? 0) });
+  }
+  return [...periods.values()];
 }
 
-/** The finest period size that suits a corpus's dates and size, and a baseline that it can carry. */
-export function suitableView(
-  cells: Cell[],
-  field: Field,
-  hasRecords = false,
-): { by: PeriodSize; baseline: string } {
-  const timeline = (by: PeriodSize) => timelineOf(cells, { field, groups: [], by });
-  const sizes = shareWithoutMonth(cells) > MAX_LEFT_OUT ? [] : PERIOD_SIZES;
-  const by =
-    sizes.find((size) => median(timeline(size).documents) >= MIN_PERIOD_DOCUMENTS) ?? 'year';
+/** The shortest periods that lose no year and few documents, and that are all large enough. */
+function suitablePeriod(corpus: CorpusFacts): PeriodSize {
+  const [years, months] = [periodsOf(corpus, 'year'), periodsOf(corpus, 'month')];
+  const lacksMonths =
+    documentsIn(months) <= (1 - MAX_LEFT_OUT) * documentsIn(years) ||
+    years.some((year) => 2 * documentsIn(months.filter((m) => isWithin(m, year))) < year.documents);
+  if (lacksMonths) return 'year';
 
-  const { periods, documents } = timeline(by);
-  const range = parseRange(DEFAULT_BASELINE) as MonthRange;
-  const early = documents.filter((_, t) => isDated(periods[t]) && isWithin(periods[t], range));
-  const carries =
-    hasRecords && field === 'abstract'
-      ? sum(early) >= MIN_BASELINE_RECORDS
-      : early.length >= MIN_BASELINE_PERIODS && sum(early) >= MIN_BASELINE_DOCUMENTS;
-  return { by, baseline: carries ? DEFAULT_BASELINE : REFERENCE };
+  // The last year may have only begun, and early years only serve as the baseline.
+  const lastYear = Math.max(...years.map(({ first }) => yearOf(first)));
+  const carries = (by: PeriodSize) => {
+    const all = periodsOf(corpus, by);
+    const whole = all.filter(({ first }) => yearOf(first) < lastYear);
+    const recent = whole.filter(({ first }) => first >= RECENT);
+    const telling = [recent, whole].find((some) => some.length > 0) ?? all;
+    return telling.every(({ documents }) => documents >= MIN_PERIOD_DOCUMENTS);
+  };
+  return PERIOD_SIZES.find(carries) ?? 'year';
 }
 
-/** The period size and baseline of a request that names neither. The app asks for `autoView`. */
-export function defaultView(cells: Cell[], field: Field, { autoView = false, hasRecords = false }) {
-  if (autoView) return suitableView(cells, field, hasRecords);
-  const by: PeriodSize = shareWithoutMonth(cells) > 1 / 2 ? 'year' : 'month';
-  return { by, baseline: DEFAULT_BASELINE };
+const earlyPeriods = (corpus: CorpusFacts, by: PeriodSize) =>
+  periodsOf(corpus, by).filter((one) => isWithin(one, parseRange(DEFAULT_BASELINE) as MonthRange));
+
+/** Checks the settings that were given, and chooses all the others. */
+export function resolveSettings(input: unknown, situation: Situation = {}): Settings {
+  const given = checkSettings(input);
+  const { corpus, compared, lender, profiles = [] } = situation;
+  const corpora = compared ?? (corpus ? [corpus] : []);
+
+  const usualPeriod = corpus ? (corpus.preset?.by ?? suitablePeriod(corpus)) : 'month';
+  const by = given.by ?? (compared ? 'year' : usualPeriod);
+
+  const baselineOf = (one: CorpusFacts | undefined, isEnough: (early: Sized[]) => boolean) =>
+    given.baseline ??
+    one?.preset?.baseline ??
+    (!one || given.baselineCorpus || isEnough(earlyPeriods(one, by))
+      ? DEFAULT_BASELINE
+      : REFERENCE);
+
+  const hasShare =
+    given.field === 'abstract' &&
+    [...corpora, ...(lender ? [lender] : [])].every(({ hasRecords }) => hasRecords) &&
+    corpora.some(
+      (one) =>
+        baselineOf(one, (early) => documentsIn(early) >= PARAMETERS.smallestBaseline) !== REFERENCE,
+    );
+  const method = given.method ?? (hasShare ? 'abstracts' : 'calibrated');
+  const { needsRecords, defaultWords } = METHODS[method];
+
+  const ofField = profiles.filter(({ field }) => field === given.field).map(({ id }) => id);
+  return {
+    ...given,
+    method,
+    eta: given.eta ?? ETA_METHODS.find((form) => form === method) ?? 'paper',
+    by,
+    // The share of abstracts cannot use the profiles' texts, and says itself what it lacks.
+    baseline: baselineOf(corpus, ({ length }) => needsRecords || length >= MIN_BASELINE_PERIODS),
+    words: given.words ?? defaultWords,
+    profiles: given.profiles ?? (given.field === 'title' ? ofField : DEFAULT_PROFILES),
+  };
 }
+
+/** Whether a corpus can be its own baseline under the defaults. */
+export const hasEarlyYears = (corpus: CorpusFacts): boolean =>
+  resolveSettings({}, { corpus }).baseline !== REFERENCE;

@@ -4,7 +4,7 @@ import type { Profile } from '../counts/profile-set.ts';
 import type { Steps } from '../math/steps.ts';
 import type { AbstractsInput } from './methods/abstracts/reader.ts';
 import type { FitCache } from './fit-cache.ts';
-import type { Interval } from './result.ts';
+import type { Estimate, Interval } from './result.ts';
 import type { Settings } from './settings.ts';
 import type { BaselineSource } from './trends/baseline-source.ts';
 
@@ -24,33 +24,44 @@ export interface EstimateInput {
 
 /** What a method finds in one period, or in the periods of a year together. */
 export interface Fit extends Period {
-  /** The human share, then each profile's where the method splits the rest. */
+  /** The LLM-style share. */
+  llm: number;
+  /** False where the period has too little that the method can read. */
+  isUsable: boolean;
+  /** Only for a method that knows its errors. */
+  uncertainty?: {
+    interval(): Interval;
+    /** The standard error of the share from sampling alone, and from all other causes. */
+    errors(): { sampling: number; other: number };
+  };
+  /** What each word of the set adds to the share. These sum to the share as it is before bounds. */
+  contributions(): Steps<Float64Array>;
+}
+
+export interface EtaFit extends Fit {
+  /** The human share, then each profile's. */
   eta: Float64Array;
   wordsUsed: number;
   explained: number;
   poorFit: boolean;
-  /** The rest is there only for a method that knows its errors. */
-  uncertainty?: {
+  /** Only for a method that knows the errors of the split among profiles. */
+  split?: {
     /** Prepares to find the interval of the sum of any components of η. */
     intervals(): (components: number[]) => Interval;
     /** Whether the data rejects one mixture of profiles in the place of another. */
     tellsApart(a: number[], b: number[]): boolean;
-    /** The standard error of the total from sampling alone, and from all other causes. */
-    errors(): { sampling: number; other: number };
   };
-  /** What each word of the set adds to the total. These sum to the total as it is before bounds. */
-  contributions(): Steps<Float64Array>;
 }
 
-/** A period's fit counts only if it used this many words. */
-export const fewestWords = ({ settings, profiles }: EstimateInput): number =>
-  settings.method === 'abstracts' ? 1 : profiles.length;
-
-export interface Fits {
+export interface Fits<F extends Fit = Fit> {
   /** One for each period of the matrix. */
-  periods: Fit[];
+  periods: F[];
   /** Years after the baseline that have several periods, where the method pools them. */
-  years: Fit[];
+  years: F[];
 }
 
-export type Estimator = (input: EstimateInput) => Steps<Fits>;
+/** How a method fits the periods, and how it turns its own fits into an estimate. */
+export interface Estimator<Own extends Fits = Fits> {
+  fit(input: EstimateInput): Steps<Own>;
+  describe(input: EstimateInput, fits: Own, intervals: boolean): Steps<Estimate>;
+}

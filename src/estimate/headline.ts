@@ -1,47 +1,36 @@
 import { isDated, monthOf, yearOf, type MonthRange } from '../calendar/periods.ts';
 import { sum } from '../math/vectors.ts';
-import type { Headline, PeriodEstimate } from './result.ts';
+import type { PeriodEstimate, Reading } from './result.ts';
 
 /** A year fits well unless more than this part of its text is in poorly explained periods. */
 const MAX_POOR_SHARE = 1 / 3;
 
-/** Several periods as one, with means weighted by their words. */
-function together(periods: PeriodEstimate[], range: MonthRange): Headline {
-  const tokens = sum(periods.map((period) => period.tokens));
-  const mean = (value: (period: PeriodEstimate) => number) =>
-    sum(periods.map((period) => period.tokens * value(period))) / tokens;
+/** The mean of a value over some periods, weighted by their words. */
+export const meanOver = <R extends Reading>(periods: R[], value: (period: R) => number): number =>
+  sum(periods.map((period) => period.tokens * value(period))) /
+  sum(periods.map((period) => period.tokens));
 
-  return {
-    ...range,
-    tokens,
-    documents: sum(periods.map((period) => period.documents)),
-    eta: periods[0].eta.map((_, i) => mean((period) => period.eta[i])),
-    llm: mean((period) => period.llm),
-    llmDocuments: mean((period) => period.llmDocuments),
-    low: null,
-    high: null,
-    byModel: null,
-    wordsUsed: Math.min(...periods.map((period) => period.wordsUsed)),
-    explained: mean((period) => period.explained),
-    poorFit: mean((period) => Number(period.poorFit)) > MAX_POOR_SHARE,
-    atBound: mean((period) => Number(period.atBound)) > 1 / 2,
-    nearCeiling: mean((period) => Number(period.nearCeiling)) > 1 / 2,
-    forced: periods.some((period) => period.forced),
-  };
+export const fitsPoorly = (periods: Reading[]): boolean =>
+  meanOver(periods, ({ poorFit = false }) => Number(poorFit)) > MAX_POOR_SHARE;
+
+function together<R extends Reading>(periods: R[], range: MonthRange) {
+  const total = (size: 'tokens' | 'documents') => sum(periods.map((period) => period[size]));
+  return { ...range, tokens: total('tokens'), documents: total('documents'), periods };
 }
 
 /**
+ * The months that a headline is about, with their size and their periods.
  * @param span The months in which the corpus has text.
  * @param since The last month of its own baseline.
  * @param thinYear A last year with less than this part of the abstracts of the year before is not
  *   taken as full, since a few issues dated ahead can make it reach December.
  */
-export function chooseHeadline(
-  periods: PeriodEstimate[],
+export function chooseHeadline<R extends PeriodEstimate>(
+  periods: R[],
   span: MonthRange,
   since: number,
   thinYear = 0,
-): Headline {
+) {
   const later = periods.filter((period) => period.first > since);
   const candidates = later.length > 0 ? later : periods;
   const years = [...new Set(candidates.map((period) => yearOf(period.first)))].reverse();
@@ -60,7 +49,7 @@ export function chooseHeadline(
   const [last, before] = telling;
   const isThin = before !== undefined && last.documents < thinYear * before.documents;
   const full = telling.slice(Number(isThin)).filter(({ first, last }) => last - first === 11);
-  return full.find((reading) => !reading.poorFit) ?? full[0] ?? readings[0];
+  return full.find((reading) => !fitsPoorly(reading.periods)) ?? full[0] ?? readings[0];
 }
 
 /** The fit of the headline's periods together: a pooled year, or its only period. */

@@ -1,6 +1,6 @@
 import type { MonthRange, Period } from '../calendar/periods.ts';
 
-import type { Method } from './settings.ts';
+import type { Method } from './methods/descriptions.ts';
 
 /** A 95% interval. */
 export interface Interval {
@@ -10,12 +10,10 @@ export interface Interval {
 
 /** An LLM-style share. Its interval is null where the method has none, or it was not asked for. */
 export interface Share {
-  /** 1 − η₀: of abstracts under the method of that name, and of words under the others. */
+  /** In the method's unit: abstracts or words. */
   llm: number;
   low: number | null;
   high: number | null;
-  /** The share of documents that this implies, given how each profile changes a text's length. */
-  llmDocuments: number;
 }
 
 export const intervalOfShare = ({ low, high }: Pick<Share, 'low' | 'high'>): Interval | null =>
@@ -51,55 +49,74 @@ export interface ScoreDistribution {
   baselineBelow: number;
   periodBelow: number;
   share: number;
+  /** The period's share is withheld, and with it how its scores divide. */
+  rangeOnly: boolean;
   abstracts: number;
   baselineAbstracts: number;
 }
 
-export interface PeriodEstimate extends Period, Share {
+/** The share of some months. An optional field is there only where the method measures it. */
+export interface Reading extends MonthRange, Share {
   documents: number;
   tokens: number;
-  /** Shares of words: the human one, then one for each of `Estimate.profiles`. The share of
-   * abstracts is not split, so it has the human one alone. */
+  /** The figure is withheld: only its interval may be said, drawn, tabled or exported. */
+  rangeOnly: boolean;
+  /** The profiles explain little of how the period departs from its baseline. */
+  poorFit?: boolean;
+  /** The total is within a twentieth of the highest that the bounds allow, and cannot be compared. */
+  nearCeiling?: boolean;
+  /** The months that the share stands for, where small periods were read together. */
+  pooled?: MonthRange;
+  errors?: ShareErrors;
+}
+
+export interface EtaReading extends Reading {
+  /** Shares of words: the human one, then one for each of `Estimate.profiles`. */
   eta: number[];
-  /** Each model, then each group of `Estimate.alike`. Null without intervals. */
+  /** The share of documents that η implies, given how each profile changes a text's length. */
+  llmDocuments: number;
+  /** Each model, then each group of `EtaEstimate.alike`. Null without intervals. */
   byModel: ModelShare[] | null;
   wordsUsed: number;
   /** The share of the deviation from the baseline that the profiles explain. */
   explained: number;
-  /** The profiles explain little of how the period departs from its baseline. */
   poorFit: boolean;
   /** The total is as high as the bounds allow, so the true shift may be larger. */
   atBound: boolean;
-  /** The total is that high or within a twentieth of it, so it can be neither compared nor followed. */
   nearCeiling: boolean;
   /** A share sits at a bound that the user set. */
   forced: boolean;
-  /** The months that the share stands for, where small periods were read together. */
-  pooled?: MonthRange;
-  /** For the share of abstracts, with its interval. */
-  errors?: ShareErrors;
 }
 
-/** The share over several periods. Only the share of abstracts gives it an interval. */
-export interface Reading extends MonthRange, Partial<Interval> {
+export type PeriodEstimate = Reading & Period;
+export type EtaPeriod = EtaReading & Period;
+
+/** What a method reads on text from before ChatGPT, outside the baseline. The truth is 0. */
+export interface Placebo extends MonthRange, Partial<Interval> {
   llm: number;
 }
 
-export type Headline = MonthRange & Omit<PeriodEstimate, 'label'>;
-
-export interface Estimate {
+export interface Estimate<R extends Reading = Reading> {
   method: Method;
   /** The size of the word set. */
   words: number;
   profiles: string[];
-  periods: PeriodEstimate[];
+  /** The months of the text that the baseline was fitted to. Null for the profiles' human texts. */
+  baseline: MonthRange | null;
+  periods: (R & Period)[];
   /** The last full year that fits well, or failing that the latest periods. */
-  headline: Headline;
-  /** What the method reads on text from before ChatGPT, outside the baseline. The truth is 0. */
-  placebo: Reading | null;
-  /** Groups of models that the headline's text cannot tell apart. */
-  alike: string[][];
+  headline: R;
+  placebo: Placebo | null;
   warnings: string[];
-  /** The headline's scores, for the share of abstracts with its intervals. */
+  /** The headline's scores, where the method scores abstracts and intervals were asked for. */
   scores?: ScoreDistribution;
 }
+
+export interface EtaEstimate extends Estimate<EtaReading> {
+  /** Groups of models that the headline's text cannot tell apart. */
+  alike: string[][];
+}
+
+export const isEta = (estimate: Estimate): estimate is EtaEstimate => 'alike' in estimate;
+
+export const hasEta = (reading: Reading): reading is EtaReading => 'eta' in reading;

@@ -3,22 +3,8 @@ import { parseRange, PERIOD_SIZES } from '../calendar/periods.ts';
 import { FIELDS } from '../counts/formats/file-header.ts';
 import { Problem } from '../problem.ts';
 import { parseWordList } from '../text/tokenize.ts';
-import { DEFAULT_BASELINE, REFERENCE } from './trends/baseline.ts';
-
-/** The methods that need word totals alone, and split the share by profile. */
-export const COUNT_METHODS = ['calibrated', 'paper'] as const;
-export const METHODS = ['abstracts', ...COUNT_METHODS] as const;
-export type Method = (typeof METHODS)[number];
-
-/** The bundled profiles that are large enough to carry an estimate. */
-export const DEFAULT_PROFILES = [
-  'GPT-3.5/polish',
-  'GPT-3.5/revise',
-  'GPT-4.1/polish',
-  'GPT-4.1/rewrite',
-  'Claude 2026/short',
-  'Claude 2026/long',
-];
+import { ETA_METHODS, METHOD_NAMES } from './methods/descriptions.ts';
+import { REFERENCE } from './trends/baseline.ts';
 
 const oneOf = <const T extends readonly string[]>(options: T) =>
   v.picklist(options, `use ${options.join(' or ')}`);
@@ -50,20 +36,20 @@ const isRange = (text: string) => {
   return text === REFERENCE || (range !== null && range.first <= range.last);
 };
 
-const DEFAULT_WORDS: Record<Method, string> = {
-  abstracts: 'books:40000',
-  calibrated: 'books:40000',
-  paper: 'books:10000',
-};
-
-const givenSettings = v.object({
-  /** The default is what a link or a settings file without a method has always meant. */
-  method: v.optional(oneOf(METHODS), 'calibrated'),
+/**
+ * The settings that a link, a `--settings` file or a request may give. Those that have no default
+ * here depend on the corpus or on each other, and `resolveSettings` chooses them.
+ */
+export const givenSchema = v.object({
+  /** The method of the headline. */
+  method: v.optional(oneOf(METHOD_NAMES)),
+  /** The form in which η is given beside it. */
+  eta: v.optional(oneOf(ETA_METHODS)),
   field: v.optional(oneOf(FIELDS), 'abstract'),
   /** Empty for all groups. */
   groups: v.optional(names, []),
-  by: v.optional(oneOf(PERIOD_SIZES), 'month'),
-  baseline: v.optional(v.pipe(v.string(RANGE), v.check(isRange, RANGE)), DEFAULT_BASELINE),
+  by: v.optional(oneOf(PERIOD_SIZES)),
+  baseline: v.optional(v.pipe(v.string(RANGE), v.check(isRange, RANGE))),
   /** Another corpus, whose trend over the baseline range stands in for this one's. */
   baselineCorpus: v.optional(v.string('use the id of a corpus')),
   words: v.optional(
@@ -73,7 +59,7 @@ const givenSettings = v.object({
   list: v.optional(wordList, []),
   exclude: v.optional(wordList, []),
   minCount: v.optional(v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(1, WHOLE)), 3),
-  profiles: v.optional(names, DEFAULT_PROFILES),
+  profiles: v.optional(names),
   /** Lower and upper limits on the share of a profile, or of "human". */
   bounds: v.optional(
     v.record(
@@ -92,27 +78,16 @@ const givenSettings = v.object({
   seed: v.optional(v.pipe(v.number('use a whole number'), v.integer('use a whole number')), 1),
 });
 
-/** Every setting of an estimate. Links and `--settings` files both follow this schema. */
-export const settingsSchema = v.pipe(
-  givenSettings,
-  v.transform((given) => ({ ...given, words: given.words ?? DEFAULT_WORDS[given.method] })),
-);
+export type GivenSettings = v.InferOutput<typeof givenSchema>;
 
-export type Settings = v.InferOutput<typeof settingsSchema>;
+type Chosen = 'method' | 'eta' | 'by' | 'baseline' | 'words' | 'profiles';
 
-/** The method to open a corpus with: the share of abstracts wherever it can be read. */
-export function defaultMethod(view: {
-  hasRecords?: boolean;
-  field?: string;
-  baseline?: string;
-}): Method {
-  const { hasRecords, field = 'abstract', baseline } = view;
-  return hasRecords && field === 'abstract' && baseline !== REFERENCE ? 'abstracts' : 'calibrated';
-}
+/** Every setting of an estimate. */
+export type Settings = GivenSettings & Required<Pick<GivenSettings, Chosen>>;
 
-/** Checks settings and fills in the defaults. */
-export function parseSettings(input: unknown): Settings {
-  const result = v.safeParse(settingsSchema, input);
+/** @throws A Problem that names the first setting that is wrong. */
+export function checkSettings(input: unknown): GivenSettings {
+  const result = v.safeParse(givenSchema, input);
   if (result.success) return result.output;
 
   const [issue] = result.issues;
@@ -123,3 +98,9 @@ export function parseSettings(input: unknown): Settings {
       : 'The settings must be one JSON object, such as {"minCount": 5}.',
   );
 }
+
+/** The settings under which η is fitted beside a headline. */
+export const etaSettings = (settings: Settings): Settings => ({
+  ...settings,
+  method: settings.eta,
+});

@@ -1,56 +1,18 @@
-import { CHATGPT_MONTH, describeRange, joinRanges, type MonthRange } from '../calendar/periods.ts';
-import type { Timeline } from '../counts/timeline.ts';
-import { formatCounted, formatList, formatShare } from '../text/format.ts';
-import type { Estimate, PeriodEstimate } from './result.ts';
-import type { BaselineSource } from './trends/baseline-source.ts';
+import { describeRange, joinRanges, type MonthRange } from '../calendar/periods.ts';
+import { formatList } from '../text/format.ts';
 
 /** A placebo reading above this is too large to pass over. */
 export const PLACEBO_LIMIT = 0.05;
 
+export const HOW_TO_GET_EARLY_YEARS =
+  'add abstracts of the same source from 2015 to 2021, by exporting or fetching those years too';
+
 /** "March 2024 and 2026", or a count where the list would be long. */
-export function describePeriods(periods: PeriodEstimate[] | MonthRange[]): string {
+export function describePeriods(periods: MonthRange[]): string {
   if (periods[0].first < 0) return 'this corpus';
   const ranges = joinRanges(periods);
   if (ranges.length <= 3) return formatList(ranges.map(describeRange));
 
   const span = { first: ranges[0].first, last: ranges[ranges.length - 1].last };
   return `${periods.length} periods of ${describeRange(span)}`;
-}
-
-/** What a reader must know before citing an estimate, in plain sentences. */
-export function warningsFor(
-  { periods, headline, placebo }: Pick<Estimate, 'periods' | 'headline' | 'placebo'>,
-  timeline: Timeline,
-  baseline: BaselineSource,
-): string[] {
-  const poor = periods.filter((period) => period.poorFit);
-  // The headline's year, fitted as one period, can be near the ceiling where its months are not.
-  const capped = periods.filter(
-    (period) =>
-      period.nearCeiling ||
-      (headline.nearCeiling && period.last >= headline.first && period.first <= headline.last),
-  );
-  const forced = periods.filter((period) => period.forced);
-  const starved = timeline.periods.filter(({ label }) => !periods.some((p) => p.label === label));
-
-  return [
-    baseline.kind !== 'own' &&
-      `The baseline is borrowed from ${baseline.kind === 'reference' ? "the profiles' human texts" : 'another corpus'}. Fields differ in their words, and that difference can pass for LLM style or hide it, by tens of points. The change over time is firmer than the level.`,
-    poor.length > 0 &&
-      `In ${describePeriods(poor)}, the profiles explain little of how word use changed. Newer models, new topics or too little text may be behind it, so treat those shares as rough.`,
-    capped.length > 0 &&
-      `In ${describePeriods(capped)}, the share is at or near its upper bound. Word use has moved about as far as these profiles can take it, so people may be using models or prompts that edit more heavily. Shares at this ceiling cannot be compared or followed over time.`,
-    forced.length > 0 &&
-      `In ${describePeriods(forced)}, a bound that you set decides a share, and the text does not.`,
-    placebo &&
-      placebo.llm > PLACEBO_LIMIT &&
-      `These settings read ${formatShare(placebo.llm)} on text from before ChatGPT, where the truth is 0. Longer periods or more words usually reduce this error.`,
-    baseline.kind !== 'reference' &&
-      baseline.range.last >= CHATGPT_MONTH &&
-      'The baseline reaches past the release of ChatGPT, which hides LLM style; end it by 2022-10.',
-    starved.length > 0 &&
-      `There is no estimate for ${describePeriods(starved)}, where too few words have a usable baseline; use more words or a longer baseline.`,
-    timeline.tooCoarse > 0 &&
-      `Left out: ${formatCounted(timeline.tooCoarse, 'document')} without a known month. Yearly periods include those with a year.`,
-  ].filter((warning) => typeof warning === 'string');
 }

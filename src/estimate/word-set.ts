@@ -1,6 +1,7 @@
 import type { Profile } from '../counts/profile-set.ts';
 import { STYLE_WORDS } from '../counts/style-words.ts';
 import type { WordLists } from '../text/word-lists.ts';
+import { methodOf } from './methods/descriptions.ts';
 import type { Settings } from './settings.ts';
 
 type WordSettings = Pick<Settings, 'method' | 'words' | 'list' | 'exclude' | 'minCount'>;
@@ -37,9 +38,8 @@ function listMembership(
 }
 
 /**
- * The listed words that occur at least `minCount` times: for the paper's method on the human side
- * of every profile, and for the others in all their texts together. The share of abstracts has
- * only the style words to choose from.
+ * The listed words that the method can use, and that occur at least `minCount` times: on the human
+ * side of every profile or in all their texts together, as the method has it.
  */
 export function chooseWords(
   vocabulary: readonly string[],
@@ -47,13 +47,14 @@ export function chooseWords(
   settings: WordSettings,
   lists: WordLists,
 ): WordSet {
+  const { styleWordsOnly, countsInEveryProfile } = methodOf(settings);
   const isListed = listMembership(vocabulary, settings, lists);
   const excluded = new Set(settings.exclude);
   const isWanted = (w: number) =>
     isListed(w) &&
-    (settings.method !== 'abstracts' || STYLE.has(vocabulary[w])) &&
+    (!styleWordsOnly || STYLE.has(vocabulary[w])) &&
     !(excluded.size > 0 && excluded.has(vocabulary[w]));
-  const choose = settings.method === 'paper' ? inEveryProfile : inAllTogether;
+  const choose = countsInEveryProfile ? inEveryProfile : inAllTogether;
   return choose(profiles, settings.minCount, isWanted);
 }
 

@@ -13,24 +13,22 @@ export function bundledCounts(bundledFile: Platform['bundledFile']) {
   const catalogue = once(async (): Promise<Catalogue> => {
     return JSON.parse(new TextDecoder().decode(await bundledFile('catalogue.json')));
   });
-  const find = async (id: string) => (await catalogue()).corpora.find((entry) => entry.id === id);
+  const findBundled = async (id: string) =>
+    (await catalogue()).corpora.find((entry) => entry.id === id);
 
   return {
     bundledFile,
     catalogue,
-    find,
+    findBundled,
     async corpusFile(id: string) {
-      const corpus = await find(id);
+      const corpus = await findBundled(id);
       if (corpus) return read(corpus.file);
       const ids = (await catalogue()).corpora.map((entry) => entry.id);
       throw new Problem(
         `There is no file ${id}; check the path, or choose among the bundled ${formatList(ids)}.`,
       );
     },
-    async pooledFile(id: string) {
-      const corpus = await find(id);
-      return corpus ? read(corpus.pooledFile) : null;
-    },
+
     profileFiles: async () => [await read((await catalogue()).profiles)],
   };
 }

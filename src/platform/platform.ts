@@ -1,7 +1,8 @@
 import type { Pool } from '../corpus/count/pool.ts';
 import type { FetchStore } from '../corpus/fetch/unfinished-fetch.ts';
 import type { Source } from '../corpus/read/source.ts';
-import type { Snapshot } from '../counts/formats/counts-cache.ts';
+import type { BundledCorpus } from '../counts/catalogue.ts';
+import type { CountsCache } from '../counts/formats/counts-cache.ts';
 import type { Database } from '../counts/sql/database.ts';
 import type { ModelFiles } from '../inference/onnx/model-files.ts';
 import type { ModelSource } from '../inference/onnx/model-source.ts';
@@ -33,13 +34,13 @@ export interface Platform {
   /** Where an unfinished fetch is kept. */
   fetchStore: FetchStore;
   /** Answers that spare the first chart the wait for DuckDB. */
-  snapshot?(): Promise<Snapshot | null>;
+  countsCache?(): Promise<CountsCache | null>;
+  findBundled(id: string): Promise<BundledCorpus | undefined>;
   /** The frequency file of a bundled or saved corpus. */
   corpusFile(id: string): Promise<NamedBytes>;
-  /** The same counts with all groups pooled, where such a smaller file exists. */
-  pooledFile?(id: string): Promise<NamedBytes | null>;
+
   /** The same records without the word counts, where such a smaller file exists. */
-  recordsFile?(id: string): Promise<NamedBytes | null>;
+  recordsCache?(id: string): Promise<NamedBytes | null>;
   /** The bundled profiles, and then any that the user saved. */
   profileFiles(): Promise<NamedBytes[]>;
 }

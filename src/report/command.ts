@@ -1,4 +1,5 @@
-import { parseSettings, type Settings } from '../estimate/settings.ts';
+import { resolveSettings } from '../estimate/defaults.ts';
+import type { Settings } from '../estimate/settings.ts';
 import { GROUP_COLUMN } from '../estimate/study/columns.ts';
 import type { StudyDesign } from '../estimate/study/study.ts';
 
@@ -17,11 +18,11 @@ export interface Inputs {
   /** Several are compared, or else counted as one. */
   corpus: string | string[];
   baselineCorpus?: string;
-  ownProfiles: string[];
+
   /** How the files were read, as flags with their values. */
   importFlags?: Flag[];
-  /** The profile files, where the bundled one is not among them. */
-  profileFiles?: string[];
+  /** Empty where the bundled one is the only one. */
+  profileFiles: string[];
 }
 
 export interface Command {
@@ -37,8 +38,16 @@ const quoted = (text: string) =>
 
 /** The settings that have no flag, where they depart from their defaults. */
 function otherSettings(settings: Settings): Partial<Settings> {
-  const defaults = parseSettings({});
-  const keys = ['field', 'groups', 'exclude', 'bounds', 'holdBeforeRelease', 'fixedMix'] as const;
+  const defaults = resolveSettings({ method: settings.method });
+  const keys = [
+    'eta',
+    'field',
+    'groups',
+    'exclude',
+    'bounds',
+    'holdBeforeRelease',
+    'fixedMix',
+  ] as const;
   const changed = keys.filter((k) => JSON.stringify(settings[k]) !== JSON.stringify(defaults[k]));
   return Object.fromEntries(changed.map((key) => [key, settings[key]]));
 }
@@ -52,11 +61,7 @@ function spell([name, value]: Flag): string[] {
  * The command that prints an estimate's numbers. It spells out whatever default might change.
  * @param more These come last, and replace any flag of the same name.
  */
-export function reproducingCommand(
-  settings: Settings,
-  inputs: Inputs,
-  more: Flag[] = [['diagnostics', true]],
-): Command {
+function reproducingCommand(settings: Settings, inputs: Inputs, more: Flag[]): Command {
   const { method, by, baseline, words, list, minCount, profiles } = settings;
   // `--only` splits at commas and trims, which would break such a name.
   const fitsOnly = profiles.every((id) => !id.includes(',') && id === id.trim());
@@ -66,9 +71,6 @@ export function reproducingCommand(
     ...(!fitsOnly && { profiles }),
   });
   const inFile = rest.length > LONGEST_INLINE;
-  const profileFiles =
-    inputs.profileFiles ??
-    (inputs.ownProfiles.length > 0 ? [BUNDLED_PROFILES, ...inputs.ownProfiles] : []);
 
   const flags: Flag[] = [
     ...(inputs.importFlags ?? []),
@@ -79,7 +81,7 @@ export function reproducingCommand(
     ['shift', Boolean(settings.shift) && String(settings.shift)],
     ['words', words !== 'list' && words],
     ['min-count', String(minCount)],
-    ...profileFiles.map((file): Flag => ['profiles', file]),
+    ...inputs.profileFiles.map((file): Flag => ['profiles', file]),
     ['only', fitsOnly && profiles.join(',')],
     ['settings', rest !== '{}' && (inFile ? SETTINGS_FILE : rest)],
   ];
@@ -101,6 +103,10 @@ export function studyCommand(
   inputs: Inputs,
 ) {
   const { settings } = members[0];
+  if (members.length === 1 && column === undefined) {
+    return reproducingCommand(settings, inputs, [['diagnostics', true]]);
+  }
+
   const isByGroup = column === GROUP_COLUMN;
   const baselines = new Set(members.map((member) => member.settings.baseline));
   const named = column === undefined ? [] : members;
@@ -108,7 +114,7 @@ export function studyCommand(
 
   return reproducingCommand({ ...settings, ...(isByGroup && { groups: [] }), shift: 0 }, inputs, [
     ['baseline', baselines.size === 1 && settings.baseline],
-    ['auto-view', baselines.size > 1],
+
     ['by-corpus', column === undefined],
     ['by-group', isByGroup],
     ['by-column', !isByGroup && column],

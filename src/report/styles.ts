@@ -108,7 +108,14 @@ figcaption {
   width: 0.7em;
   height: 0.7em;
   margin-right: 0.3em;
+  background: currentColor;
   print-color-adjust: exact;
+}
+
+.legend .line {
+  height: 0.3em;
+  border-top: 2px dashed;
+  background: none;
 }
 
 svg {

@@ -1,14 +1,30 @@
 import { plot } from '@observablehq/plot';
-import type { ProfileInfo } from '../counts/formats/profile-file.ts';
+import { version } from '../../package.json';
+import { isDated } from '../calendar/periods.ts';
+import { methodOf } from '../estimate/methods/descriptions.ts';
+import { isEta } from '../estimate/result.ts';
 import type { Command } from './command.ts';
-import { caveatOf } from './wording/headline.ts';
+import type { ReportContent } from './content.ts';
+import { choicesFigure } from './figures/estimate/choices-figure.ts';
+import { driverTable } from './figures/estimate/driver-table.ts';
+import {
+  ETA_TITLE,
+  etaFigure,
+  shareFigure,
+  type EstimateView,
+} from './figures/estimate/figures.ts';
+import { scoreFigure } from './figures/estimate/score-chart.ts';
+import type { Figure } from './figures/figure.ts';
+import { legendAt } from './figures/palette.ts';
+import { findingsOf } from './wording/findings.ts';
+import { etaDifference } from './wording/headline.ts';
 import { citations } from './wording/method-sentences.ts';
 import { describeProfile } from './wording/settings.ts';
-import { studyMethods, studySettings, studyTitle } from './wording/methods-paragraph.ts';
+import { methodsParagraph, studySettings, studyTitle } from './wording/methods-paragraph.ts';
 import { answerOf, choicesSentence } from './wording/study-answer.ts';
 import { gapsIn } from '../estimate/study/differences.ts';
 import { periodsOf } from '../estimate/study/standings.ts';
-import type { ChoiceOutcome, Study } from '../estimate/study/study.ts';
+
 import {
   choicesTable,
   differencesTable,
@@ -22,41 +38,35 @@ import {
   overTimeFigure,
   standingsFigure,
   type Layout,
-  type StudyFigure,
 } from './figures/study/figures.ts';
 import { recentPeriods } from './figures/time-marks.ts';
 import { html, Html, reportPage, tableHtml } from './html.ts';
 
-export interface StudyReport {
-  study: Study;
-  /** The label of the period whose differences lead. */
-  period: string;
-  layout?: Layout;
-  /** The leading gap under other choices. */
-  choices: ChoiceOutcome[];
-  /** Diagnostics of a single estimate. */
-  findings?: { question: string; answer: string; detail: string }[];
-  profiles: ProfileInfo[];
+export interface Report extends ReportContent {
+  /** How the screen draws it. */
+  view?: Pick<EstimateView, 'stack' | 'allYears'> & { layout?: Layout };
   command: Command;
   /** The files that the command reads, and that only the report's maker has. */
   files?: { name: string; holds: string }[];
   /** To the same view in the app. */
   link?: string;
-  version: string;
 }
 
 const FIGURE_WIDTH = 760;
 const OVERVIEW_PERIODS = 6;
 
-function figureHtml(figure: StudyFigure | null, document: Document) {
+function figureHtml(figure: Omit<Figure, 'table'> | null | undefined | false, document: Document) {
   if (!figure) return null;
   const { title, legend, caption, chart } = figure;
   const style = { fontFamily: 'inherit', fontSize: '12px' };
   const svg = plot({ document, width: FIGURE_WIDTH, style, ...chart(FIGURE_WIDTH) });
   svg.querySelectorAll('[aria-label=tip]').forEach((tip) => tip.remove());
   svg.setAttribute('aria-hidden', 'true');
-  const keys = legend.map(
-    ({ label, colour }) => html`<span><i style="background: ${colour}"></i>${label}</span> `,
+  const keys = legendAt(legend, FIGURE_WIDTH).map(
+    ({ label, colour, dashed, dotted }) =>
+      html`<span
+        ><i class="${(dashed || dotted) && 'line'}" style="color: ${colour}"></i>${label}</span
+      > `,
   );
   return html`<figure>
     <h3>${title}</h3>
@@ -66,7 +76,68 @@ function figureHtml(figure: StudyFigure | null, document: Document) {
   </figure>`;
 }
 
-function differencesHtml({ study, period, choices }: StudyReport, document: Document) {
+/** What the Estimate view draws, with the table of each chart. */
+function estimateParts(
+  { study, eta, noEta, diagnosis, profiles, view }: Report,
+  document: Document,
+) {
+  const [{ estimate, settings }] = study.groups;
+  const range = diagnosis?.range;
+  const share = !isEta(estimate) && shareFigure(estimate, settings, { ...view, range });
+  const isBeside = etaDifference(settings) !== '';
+  const models =
+    eta && etaFigure(eta, settings, profiles, { ...view, range: isBeside ? null : range });
+
+  return {
+    figures: html`${isDated(estimate.periods[0]) && [share, models].map((one) => figureHtml(one, document))}
+    ${
+      noEta &&
+      html`<h3>${ETA_TITLE}</h3>
+        <p class="warning">${noEta}</p>`
+    }
+    ${isBeside && eta?.warnings.map((warning) => html`<p class="note">On η: ${warning}</p>`)}
+    ${figureHtml(estimate.scores && scoreFigure(estimate.scores), document)}`,
+    tables:
+      models &&
+      html`<h3>${ETA_TITLE}</h3>
+        <div class="wide" id="eta">${tableHtml(models.table())}</div>`,
+  };
+}
+
+function diagnosticsHtml({ study, diagnosis }: Report, document: Document) {
+  if (!diagnosis) return null;
+  const [{ estimate }] = study.groups;
+  const { headline } = estimate;
+
+  return html`<h2>Diagnostics</h2>
+    <dl class="findings">
+      ${findingsOf(estimate, diagnosis).map(
+        ({ question, answer, detail, caution }) =>
+          html`<div>
+            <dt>${question}</dt>
+            <dd><b class="${caution && 'caution'}">${answer}.</b> ${detail}</dd>
+          </div>`,
+      )}
+    </dl>
+    ${figureHtml(!headline.rangeOnly && choicesFigure(diagnosis.range, headline), document)}
+    <div class="narrow">
+      <h3>Words that drive the headline</h3>
+      ${tableHtml(driverTable(diagnosis.drivers, headline.rangeOnly))}
+    </div>`;
+}
+
+/** What the Compare view draws. */
+function comparisonHtml(report: Report, document: Document) {
+  const { study, period, view } = report;
+  const shown = recentPeriods(periodsOf(study.groups).reverse()).slice(-OVERVIEW_PERIODS);
+  return html`<h2>Shares</h2>
+    <p class="note">Each cell has the share, its 95% interval and the number of texts.</p>
+    <div class="wide overview">${tableHtml(overviewTable(study, shown))}</div>
+    ${figureHtml(overTimeFigure(study, layoutFor(study, view?.layout)), document)}
+    ${figureHtml(standingsFigure(study, period), document)} ${differencesHtml(report, document)}`;
+}
+
+function differencesHtml({ study, period, choices }: Report, document: Document) {
   const gaps = gapsIn(study.differences, period);
   if (gaps.length === 0) return null;
   const all = [{ choice: 'These settings', study }, ...choices];
@@ -81,7 +152,7 @@ function differencesHtml({ study, period, choices }: StudyReport, document: Docu
     }`;
 }
 
-function dataHtml({ study, profiles }: StudyReport) {
+function dataHtml({ study, profiles }: Report) {
   const corpora = new Map(study.groups.map(({ corpus, provenance }) => [corpus, provenance]));
   const items = (lines: string[]) => lines.map((line) => html`<li>${line}</li>`);
   return html`<h2>Data</h2>
@@ -101,7 +172,7 @@ function dataHtml({ study, profiles }: StudyReport) {
     </ul>`;
 }
 
-function commandHtml({ command: { line, settingsFile }, files = [], link, version }: StudyReport) {
+function commandHtml({ command: { line, settingsFile }, files = [], link }: Report) {
   const items = files.map(
     ({ name, holds }) =>
       html`<li><code>${name}</code>: ${holds}, which the maker of this report can supply</li>`,
@@ -133,11 +204,11 @@ function commandHtml({ command: { line, settingsFile }, files = [], link, versio
  * One HTML file with a study's answer, tables, figures and methods.
  * @param document Where Plot can make its elements.
  */
-export function studyReport(report: StudyReport, document: Document): string {
-  const { study, period, layout, findings = [], version } = report;
+export function renderReport(report: Report, document: Document): string {
+  const { study, period } = report;
   const { settings } = study.groups[0];
   const title = studyTitle(study);
-  const shown = recentPeriods(periodsOf(study.groups).reverse()).slice(-OVERVIEW_PERIODS);
+  const single = report.diagnosis && estimateParts(report, document);
   const warnings = [...studyWarnings(study, period), ...refusalsOf(study)];
   const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
 
@@ -147,32 +218,15 @@ export function studyReport(report: StudyReport, document: Document): string {
       <p class="note">Etascope report, ${today}</p>
       <h1>${title}</h1>
       <p class="lead">${answerOf(study, period)}</p>
-      <p>${caveatOf(settings.method)}</p>
+      <p>${methodOf(settings).wording.caveat}</p>
       ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-      <h2>Shares</h2>
-      <p class="note">Each cell has the share, its 95% interval and the number of texts.</p>
-      <div class="wide overview">${tableHtml(overviewTable(study, shown))}</div>
-      ${figureHtml(overTimeFigure(study, layoutFor(study, layout)), document)}
-      ${study.groups.length > 1 && figureHtml(standingsFigure(study, period), document)}
-      ${differencesHtml(report, document)}
-      ${
-        findings.length > 0 &&
-        html`<h2>Diagnostics</h2>
-          <dl class="findings">
-            ${findings.map(
-              (f) =>
-                html`<div>
-                  <dt>${f.question}</dt>
-                  <dd><b>${f.answer}.</b> ${f.detail}</dd>
-                </div>`,
-            )}
-          </dl>`
-      }
+      ${single ? single.figures : comparisonHtml(report, document)}
+      ${diagnosticsHtml(report, document)}
       <h2>Methods</h2>
-      <p id="methods">${studyMethods(report)}</p>
+      <p id="methods">${methodsParagraph(report, version)}</p>
       <h2>Settings</h2>
       <dl class="settings">
-        ${studySettings(study).map(
+        ${studySettings(report).map(
           ([name, value]) =>
             html`<dt>${name}</dt>
               <dd>${value}</dd>`,
@@ -181,10 +235,11 @@ export function studyReport(report: StudyReport, document: Document): string {
       ${dataHtml(report)} ${commandHtml(report)}
       <h2>References</h2>
       <ul>
-        ${citations({ settings, version }).map((citation) => html`<li>${citation}</li>`)}
+        ${citations(settings, version).map((citation) => html`<li>${citation}</li>`)}
       </ul>
       <h2>Every ${settings.by}</h2>
       <div class="wide" id="periods">${tableHtml(sharesTable(study))}</div>
+      ${single?.tables}
     </main>`,
   );
 }

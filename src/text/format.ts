@@ -21,9 +21,9 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${['B', 'kB', 'MB', 'GB'][power]}`;
 }
 
-/** (0.121, 0.343) → "12% to 35%". Rounded outwards, so that an interval never looks narrower than it is. */
+/** (0.121, 0.346) → "12% to 35%". The ends are rounded like any share, so that they match a table's. */
 export function formatInterval({ low, high }: { low: number; high: number }): string {
-  return `${Math.floor(100 * low + 1e-6)}% to ${Math.ceil(100 * high - 1e-6)}%`;
+  return `${formatShare(low)} to ${formatShare(high)}`;
 }
 
 /** “a”, “b” and “c”: for names that could be misread as part of the sentence. */

@@ -4,7 +4,7 @@ import { Library } from '../../src/engine/library.ts';
 import { adoptCorpus } from '../../src/engine/own-corpora.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
 import { tokenize } from '../../src/text/tokenize.ts';
@@ -39,7 +39,7 @@ async function adopt(records) {
 
 const late = () => adopt(madeUpCorpus({ firstYear: 2024, perMonth: 100 }));
 const settings = (changes) =>
-  parseSettings({
+  resolveSettings({
     method: 'paper',
     by: 'year',
     words: 'all',
@@ -58,8 +58,9 @@ test('the reference counts each human text once, however many profiles use it', 
 });
 
 test('a corpus without early years is told to borrow a baseline, and then reads its true share', async () => {
-  const { id, baseline, by } = await late();
-  expect({ baseline, by }).toEqual({ baseline: 'reference', by: 'quarter' });
+  const corpus = await late();
+  const { id } = corpus;
+  expect(resolveSettings({}, { corpus })).toMatchObject({ baseline: 'reference', by: 'year' });
   await expect(estimateCorpus(library, id, settings())).rejects.toThrow(/--baseline reference/);
 
   const early = await adopt(
@@ -77,5 +78,8 @@ test('dates that are mostly years give yearly periods', async () => {
     ...record,
     date: record.date.slice(0, 4),
   }));
-  expect(await adopt(records)).toMatchObject({ by: 'year', baseline: '2015-01:2021-12' });
+  expect(resolveSettings({}, { corpus: await adopt(records) })).toMatchObject({
+    by: 'year',
+    baseline: '2015-01:2021-12',
+  });
 });

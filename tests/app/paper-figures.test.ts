@@ -7,12 +7,12 @@ import { similarityViewSchema } from '../../src/app/models/similarity/view-state
 import { figureOf, linkTo, PAPER_FIGURES } from '../../src/app/paper-figures/figures.ts';
 import { decodeParams, encodeParams, readParams } from '../../src/app/state/link-format.ts';
 import { wordsViewSchema } from '../../src/app/words/view-state.ts';
-import { unpackSnapshot } from '../../src/counts/formats/counts-cache.ts';
-import { settingsSchema } from '../../src/estimate/settings.ts';
+
+import { givenSchema } from '../../src/estimate/settings.ts';
 
 const SCHEMAS = {
-  estimate: [settingsSchema, estimateViewSchema],
-  words: [settingsSchema, wordsViewSchema],
+  estimate: [givenSchema, estimateViewSchema],
+  words: [givenSchema, wordsViewSchema],
   'models/preferences': [preferencesSchema],
   'models/similarity': [similarityViewSchema],
   'models/classifiers': [classifiersViewSchema],
@@ -30,7 +30,7 @@ function unreadIn({ view, section, ...link }) {
 }
 
 test("each link to a paper's figure holds only what its view reads and the bundle has", async () => {
-  const { profileInfos } = await unpackSnapshot(await readFile('public/data/snapshot.bin'));
+  const { profileInfos } = JSON.parse(await readFile('public/data/cached-estimates.json', 'utf8'));
   const { sides } = JSON.parse(await readFile('public/data/classifiers.json', 'utf8'));
   const profiles = profileInfos.map(({ id }) => id);
   const domains = sides.map(({ domain }) => domain);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeParams, encodeParams, readParams } from '../../src/app/state/link-format.ts';
-import { settingsSchema } from '../../src/estimate/settings.ts';
+import { givenSchema } from '../../src/estimate/settings.ts';
 
 test('any value survives a link', () => {
   const text = fc.oneof(
@@ -16,7 +16,8 @@ test('any value survives a link', () => {
 });
 
 test('a damaged setting gets its default and is named, and the others hold', () => {
-  const { state, damaged } = readParams(settingsSchema, decodeParams('#by=week&minCount=7'));
-  expect(state).toMatchObject({ by: 'month', minCount: 7 });
+  const { state, damaged } = readParams(givenSchema, decodeParams('#by=week&minCount=7'));
+  expect(state).toMatchObject({ minCount: 7 });
+  expect(state.by).toBeUndefined();
   expect(damaged).toEqual(['by']);
 });

@@ -9,25 +9,38 @@ test('the chart appears, follows a control, and its state survives Back and a re
   const page = await visit();
   const first = await headline(page);
   expect(first).toMatch(/In 20\d\d, about \d+% or more of arXiv .* abstracts .*95% interval/);
-  expect(await page.locator('figure .band path, figure .total path').count()).toBe(2);
+  const share = page.getByRole('img', { name: 'How many abstracts?' });
+  const eta = page.getByRole('img', { name: 'Which models? (η)' });
+  expect(await share.locator('.band path, .total path').count()).toBe(2);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  for (const chart of [share, eta]) {
+    await expect
+      .poll(() => chart.evaluate((one) => one.getBoundingClientRect().bottom))
+      .toBeLessThan(900);
+  }
+  const totalOfEta = () => eta.locator('.total path').getAttribute('d');
+  const firstEta = await totalOfEta();
   expect(await page.getByLabel('Placebo check').innerText()).toMatch(/\d\.\d%/);
 
   await page.getByRole('button', { name: 'Pin to compare' }).click();
   await page.getByLabel('Top words in Google Books').fill('2');
   await expect.poll(() => headline(page)).not.toBe(first);
   await expect.poll(() => page.url()).toContain('words=books:150');
-  expect(page.url()).toContain('method=');
+  await expect.poll(totalOfEta).not.toBe(firstEta);
   const second = await headline(page);
 
   await page.reload();
   expect(await headline(page)).toBe(second);
-  await page.getByText(/^Pinned: .*40,000/).waitFor();
+  await page
+    .getByText(/^Pinned: .*40,000/)
+    .nth(1)
+    .waitFor();
 
   await page.goBack();
   await expect.poll(() => headline(page)).toBe(first);
 });
 
-test('the split by model and the scores are a click away, and old links keep their method', async ({
+test('the controls of η leave the headline alone, and a link can still name a method', async ({
   visit,
 }) => {
   const page = await visit('#corpus=arxiv-math-ap&by=year');
@@ -35,19 +48,32 @@ test('the split by model and the scores are a click away, and old links keep the
   await page.getByLabel('Period whose scores are shown').selectOption('2024');
   await page.getByText(/In 2024, \d+% of [\d,]+ abstracts do/).waitFor();
 
-  const figure = page.locator('figure').first();
-  await figure.getByRole('radio', { name: 'Resemblance to models' }).check();
-  await figure.locator('svg text', { hasText: 'GPT-4.1' }).waitFor();
-  await figure.getByRole('button', { name: 'Show table' }).click();
-  const columns = await figure.getByRole('columnheader').allInnerTexts();
-  const row = await figure.getByRole('row', { name: /^2024/ }).innerText();
-  for (const model of ['GPT-4.1', 'Claude 2026'])
-    expect(row.split('\t')[columns.indexOf(model)].trim(), model).toBe('0.0%');
+  const eta = page.getByRole('region', { name: 'Which models? (η)', exact: true });
+  await eta.getByRole('radio', { name: 'Calibrated' }).check();
+  await eta.getByText('95% interval').waitFor();
+  await page.getByLabel('Sets from the Beyond Via paper').selectOption('8a');
+  await expect.poll(() => eta.getByRole('radio', { name: 'The paper’s' }).isChecked()).toBe(true);
+  await page.goBack();
+
+  await eta.getByRole('radio', { name: 'The paper’s' }).check();
+  await eta.getByText('Bounds and release dates').click();
+  await eta.getByLabel('Hold each model at 0').check();
+  await eta.getByRole('button', { name: 'Show table' }).click();
+  const columns = await eta.getByRole('columnheader').allInnerTexts();
+  const shareOf = async (model) =>
+    (await eta.getByRole('row', { name: /^2024/ }).innerText())
+      .split('\t')
+      [columns.indexOf(model)].trim();
+  await expect
+    .poll(() => Promise.all(['GPT-4.1', 'Claude 2026'].map(shareOf)))
+    .toEqual(['0%', '0%']);
   expect(await headline(page)).toBe(total);
 
   const old = await visit('#corpus=arxiv-math-ap&by=year&method=calibrated');
   expect(await headline(old)).toContain('of the text in');
-  await old.locator('figure svg text', { hasText: 'GPT-3.5' }).first().waitFor();
+  await old.locator('figure', { hasText: 'GPT-3.5' }).waitFor();
+  await old.getByRole('button', { name: 'Use the share of abstracts' }).click();
+  await expect.poll(() => headline(old)).toBe(total);
 });
 
 test('settings that allow no estimate give a sentence with the fix', async ({ visit }) => {
@@ -73,7 +99,7 @@ test('settings that allow no estimate give a sentence with the fix', async ({ vi
 test('another corpus and one of its groups can be chosen', async ({ visit }) => {
   const page = await visit('#corpus=acl-anthology');
   expect(await headline(page)).toContain('ACL Anthology');
-  await page.getByRole('img', { name: /by year/ }).waitFor();
+  await page.getByText('in LLM style, by year').waitFor();
 
   await page.locator('summary', { hasText: 'Groups' }).click();
   await page.getByLabel('emnlp').check();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { estimateCorpus } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { readNamed } from '../../src/platform/node/files.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { MADE_UP_PROFILE } from '../made-up.ts';
@@ -16,7 +16,7 @@ test.each([
   ['2019:2021', 0.31159017],
   ['reference', 0.34103017],
 ])('files of version 1 still give the same estimate against %s', async (baseline, llm) => {
-  const settings = parseSettings({
+  const settings = resolveSettings({
     method: 'paper',
     by: 'year',
     words: 'all',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
-  checkCorpusSize,
+  checkSizeAndReleases,
   checkGroupMix,
   findDrivers,
   rangeOverChoices,
@@ -11,7 +11,8 @@ import { adoptCorpus } from '../../src/engine/own-corpora.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { mixFinding, sizeFinding } from '../../src/report/wording/findings.ts';
-import { COUNT_METHODS, METHODS, parseSettings } from '../../src/estimate/settings.ts';
+import { ETA_METHODS, METHOD_NAMES } from '../../src/estimate/methods/descriptions.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
 import { asJsonLines, MADE_UP_PROFILE, madeUpCorpus, madeUpPairs } from '../made-up.ts';
@@ -34,7 +35,7 @@ async function adopt(records) {
 }
 
 const settings = (changes = {}) =>
-  parseSettings({ words: 'all', profiles: [MADE_UP_PROFILE], ...changes });
+  resolveSettings({ words: 'all', profiles: [MADE_UP_PROFILE], ...changes });
 
 const rising = await adopt(madeUpCorpus());
 
@@ -46,7 +47,7 @@ const shifting = await adopt([
   ...madeUpCorpus({ seed: 7, firstYear: 2023, groups: ['ornate'], share: () => 1 }),
 ]);
 
-describe.each(METHODS)('with the %s method', (method) => {
+describe.each(METHOD_NAMES)('with the %s method', (method) => {
   test("the words' parts add up to the share, and the strongest can be excluded", async () => {
     const own = settings({ method });
     const { headline, periods } = await estimateCorpus(library, rising, own);
@@ -81,7 +82,7 @@ describe.each(METHODS)('with the %s method', (method) => {
 });
 
 // The share of abstracts needs more abstracts than these, and has this test with its own.
-describe.each(COUNT_METHODS)('with the %s method', (method) => {
+describe.each(ETA_METHODS)('with the %s method', (method) => {
   test('a trend that is only a change of groups vanishes at the fixed mix, and a true one stays', async () => {
     const own = settings({ method });
     const findingFor = async (corpus) => {
@@ -127,12 +128,19 @@ test('a fixed mix shrinks a period to its effective size, and copes with groups 
 
 test('the period size that is suggested for a small corpus is large enough', async () => {
   const small = await adopt(madeUpCorpus({ firstYear: 2019, perMonth: 60 }));
-  const monthly = await checkCorpusSize(library, small, settings());
-  expect(sizeFinding(monthly)).toMatchObject({ answer: 'Not for months', caution: true });
+  const { size: monthly } = await checkSizeAndReleases(library, small, settings());
+  expect(sizeFinding(monthly, settings())).toMatchObject({
+    answer: 'Not for months',
+    caution: true,
+  });
   expect(monthly.needed).toBeGreaterThan(60);
 
-  const longer = await checkCorpusSize(library, small, settings({ by: monthly.suitable }));
-  expect(sizeFinding(longer).answer).toBe(`Yes, for ${monthly.suitable}s`);
+  const { size: longer } = await checkSizeAndReleases(
+    library,
+    small,
+    settings({ by: monthly.suitable }),
+  );
+  expect(sizeFinding(longer, settings()).answer).toBe(`Yes, for ${monthly.suitable}s`);
 });
 
 test('work that is abandoned ends without an answer', async () => {
@@ -140,4 +148,16 @@ test('work that is abandoned ends without an answer', async () => {
   const range = rangeOverChoices(library, rising, settings(), { signal: control.signal });
   control.abort();
   await expect(range).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('the hold does not hide how far chance moves the paper’s method', async () => {
+  const corpus = await adopt(madeUpCorpus({ perMonth: 10 }));
+  const marginUnder = async (changes) =>
+    (await checkSizeAndReleases(library, corpus, settings({ method: 'paper', ...changes }))).size
+      .margin;
+
+  const free = await marginUnder({});
+  expect(free).toBeGreaterThan(0.01);
+  expect(await marginUnder({ holdBeforeRelease: true })).toBe(free);
+  expect(await marginUnder({ bounds: { human: [1, 1] } })).toBe(free);
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { firstViewOf } from '../../src/engine/caches/import-cache.ts';
+import { importCacheOf } from '../../src/engine/caches/import-cache.ts';
 import { Library } from '../../src/engine/library.ts';
 import { adoptImport } from '../../src/engine/own-corpora.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
@@ -29,10 +29,11 @@ const { bytes, counted } = await countSources([new File([asJsonLines(records)], 
 
 async function adopt(view?) {
   const library = new Library(platform);
-  const opened = vi.spyOn(library, 'overview');
+  const opened = vi.spyOn(library, 'overviewOfWholeFile');
   const entry = await adoptImport(library, new File([bytes], 'Made up'), view);
-  const matrix = (groups) => library.matrix(entry.id, { field: 'abstract', groups, by: entry.by });
-  const all = await matrix([]);
+  const matrix = (groups, by = 'month', shift = 0) =>
+    library.matrix(entry.id, { field: 'abstract', groups, by, shift });
+  const all = [await matrix([]), await matrix([], 'quarter', -2), await matrix([], 'year', 7)];
   const { records } = await library.abstracts.corpus(entry.id);
   const wasOpened = opened.mock.calls.length > 0;
   return { entry, all, records, wasOpened, group: await matrix(['b']) };
@@ -40,7 +41,10 @@ async function adopt(view?) {
 
 const fromFile = await adopt();
 
-test('a first view says what the file does, without opening it', async () => {
-  expect(fromFile.all.tooCoarse).toBeGreaterThan(0);
-  expect(await adopt(await firstViewOf(counted, bytes))).toEqual({ ...fromFile, wasOpened: false });
+test('an import’s cache says what the file does, without opening it', async () => {
+  expect(fromFile.all[0].tooCoarse).toBeGreaterThan(0);
+  expect(await adopt(await importCacheOf(counted, bytes))).toEqual({
+    ...fromFile,
+    wasOpened: false,
+  });
 });

@@ -1,11 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { Library } from '../../src/engine/library.ts';
-import { excessVocabulary, markerBounds, trainOnProfiles } from '../../src/engine/second-opinions.ts';
+import {
+  excessVocabulary,
+  markerBounds,
+  trainOnProfiles,
+} from '../../src/engine/second-opinions.ts';
 import { estimateSentences } from '../../src/engine/sentence-mixture.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { trainLiang } from '../../src/estimate/liang.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { openNodeDatabase } from '../../src/platform/node/database.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
@@ -83,7 +87,7 @@ const side = (name) => pairs.flatMap((pair) => splitSentences(pair[name]));
 const model = trainLiang(side('human'), side('machine'));
 
 test('a profile file trains the model that its texts do, and an older one still opens', async () => {
-  const settings = parseSettings({ profiles: [MADE_UP_PROFILE] });
+  const settings = resolveSettings({ profiles: [MADE_UP_PROFILE] });
   const bytes = await writeProfileFile(db, countProfiles(pairs));
   const stored = await trainOnProfiles(libraryOf(bytes.slice()), settings);
   expect(stored.weights).toEqual(model.weights);

@@ -4,7 +4,7 @@ import { adoptCorpus } from '../../src/engine/own-corpora.ts';
 import { validation } from '../../src/engine/validation.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { dealFolds, drawRecipes, mix, train } from '../../src/estimate/validate/held-out.ts';
 import { scoreOf } from '../../src/estimate/validate/trials.ts';
 import { finish } from '../../src/math/steps.ts';
@@ -38,7 +38,7 @@ async function adopt(options) {
   return (await adoptCorpus(library, { name: 'Made up', bytes })).id;
 }
 const corpus = await adopt({ lastYear: 2023, perMonth: 40 });
-const settings = (changes = {}) => parseSettings({ profiles: [MADE_UP_PROFILE], ...changes });
+const settings = (changes = {}) => resolveSettings({ profiles: [MADE_UP_PROFILE], ...changes });
 
 test('a score is the mean error, bias, coverage and half-width', () => {
   const trials = [

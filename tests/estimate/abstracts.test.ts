@@ -1,20 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scoreDistribution } from '../../src/engine/score-distribution.ts';
+import { scoreDistribution } from '../../src/engine/estimates.ts';
 import { count } from '../../src/api/count.ts';
 import { diagnose } from '../../src/engine/diagnostics.ts';
 import { estimateCorpus, estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { validation } from '../../src/engine/validation.ts';
 import { monthOf, periodOf } from '../../src/calendar/periods.ts';
-import { pooledCopy } from '../../src/counts/formats/frequency-copies.ts';
-import { unpackSnapshot } from '../../src/counts/formats/counts-cache.ts';
+import { countsCopy } from '../../src/counts/formats/frequency-copies.ts';
+import { unpackValue } from '../../src/counts/formats/counts-cache.ts';
 import { driftPerYear } from '../../src/estimate/methods/abstracts/back-test.ts';
 import { PARAMETERS } from '../../src/estimate/methods/abstracts/parameters.ts';
 import { poolPeriods } from '../../src/estimate/methods/abstracts/pools.ts';
-import { overlappingCorpora, sampleKeys } from '../../src/estimate/methods/abstracts/style-model.ts';
+import {
+  overlappingCorpora,
+  sampleKeys,
+} from '../../src/estimate/methods/abstracts/style-model.ts';
 import { headlineWords } from '../../src/report/wording/headline.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { kthSmallest } from '../../src/math/select.ts';
 import { sum } from '../../src/math/vectors.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
@@ -48,19 +51,19 @@ const files = {
       ...madeUpCorpus({ seed: 7, firstYear: 2025, lastYear: 2025, perMonth: 5 }),
     ]),
   shifting: () => counted(shifting),
-  countsOnly: async () => pooledCopy(await counted(madeUpCorpus({ perMonth: 1 })), 'old'),
+  countsOnly: async () => countsCopy(await counted(madeUpCorpus({ perMonth: 1 })), 'old'),
 };
-const snapshot = node.bundledFile('snapshot.bin').then(unpackSnapshot);
+const countsCache = node.bundledFile('cached-counts.bin').then(unpackValue);
 const openLibrary = () =>
   new Library({
     ...node,
-    snapshot: () => snapshot,
+    countsCache: () => countsCache,
     database: () => Promise.reject(new Error('This method must not need DuckDB.')),
     corpusFile: async (id) => ({ name: id, bytes: await files[id]() }),
   });
 const library = openLibrary();
 
-const settingsOf = (given = {}) => parseSettings({ method: 'abstracts', by: 'year', ...given });
+const settingsOf = (given = {}) => resolveSettings({ method: 'abstracts', by: 'year', ...given });
 const read = (corpus, given?) => estimateWithIntervals(library, corpus, settingsOf(given));
 const shareIn2024 = async (given?) => (await read('rising', given)).headline.llm;
 
@@ -141,7 +144,8 @@ describe('the share of abstracts', () => {
   });
 
   test('has driving words that add up to the share, and a range over other choices', async () => {
-    const { estimate, drivers, range } = await diagnose(library, 'rising', settingsOf());
+    const estimate = await estimateWithIntervals(library, 'rising', settingsOf());
+    const { drivers, range } = await diagnose(library, 'rising', settingsOf());
     expect(drivers.total).toBeCloseTo(estimate.headline.llm, 9);
     expect(drivers.raising[0].ratio).toBeGreaterThan(1.2);
     expect(range.choices.length).toBeGreaterThan(5);

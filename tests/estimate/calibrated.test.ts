@@ -5,8 +5,8 @@ import { Library } from '../../src/engine/library.ts';
 import { countSources } from '../../src/corpus/count/count-sources.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { intervalFinder } from '../../src/estimate/methods/calibrated/intervals.ts';
-import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { estimate } from '../../src/estimate/methods/estimators.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
 import {
@@ -56,7 +56,7 @@ const library = new Library(
 );
 
 const settings = (changes) =>
-  parseSettings({ by: 'year', words: 'all', profiles: [MADE_UP_PROFILE], ...changes });
+  resolveSettings({ by: 'year', words: 'all', profiles: [MADE_UP_PROFILE], ...changes });
 const run = (changes, corpus = 'plain') =>
   estimateWithIntervals(library, corpus, settings(changes));
 const inYear = ({ periods }, year) => periods.find(({ label }) => label === year);

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { checkReleaseDates } from '../../src/engine/diagnostics.ts';
+import { checkSizeAndReleases } from '../../src/engine/diagnostics.ts';
 import { estimateCorpus } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { ceilingFlags } from '../../src/estimate/bounds.ts';
 import { otherChoices } from '../../src/estimate/diagnostics/choices.ts';
 import { modelsFinding } from '../../src/report/wording/findings.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 
 // The bundled counts of arxiv-cs, on few words so that the fits are quick.
 const library = new Library(nodePlatform());
 const settings = (changes) =>
-  parseSettings({ method: 'calibrated', by: 'year', words: 'books:3000', ...changes });
+  resolveSettings({ method: 'calibrated', by: 'year', words: 'books:3000', ...changes });
 const run = (changes) => estimateCorpus(library, 'arxiv-cs', settings(changes));
 
 test.each([
@@ -48,13 +48,13 @@ test('a model that is held gets no share before its release, and is still not to
   const years = estimate.periods.filter(({ eta }) => eta[claude] + eta[claude + 1] > 0);
   expect(years.map(({ label }) => label)).toEqual(['2026']);
 
-  const releases = await checkReleaseDates(library, 'arxiv-cs', held);
-  expect(modelsFinding(estimate, 'calibrated', releases)).toMatchObject({
+  const { releases } = await checkSizeAndReleases(library, 'arxiv-cs', held);
+  expect(modelsFinding(estimate, releases)).toMatchObject({
     answer: 'No',
     detail: expect.stringMatching(/GPT-4.1 gets \d+% of 2024/),
   });
   const answerTo = (tested) =>
-    modelsFinding({ ...estimate, alike: [] }, 'calibrated', { anachronisms: [], tested }).answer;
+    modelsFinding({ ...estimate, alike: [] }, { anachronisms: [], tested }).answer;
   expect([answerTo(true), answerTo(false)]).toEqual(['Yes', 'Not known']);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { monthOf, parseRange } from '../../src/calendar/periods.ts';
 import { timelineOf } from '../../src/counts/timeline.ts';
-import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { estimate } from '../../src/estimate/methods/estimators.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { pick, seeded } from '../random.ts';
 
 // Made-up counts without sampling noise, so that the answer is known exactly.
@@ -36,7 +36,7 @@ const mixed = words.flatMap((_, w) =>
 );
 
 function run(changes = {}, { size = words.length, counts = mixed } = {}) {
-  const settings = parseSettings({ method: 'paper', ...changes });
+  const settings = resolveSettings({ method: 'paper', ...changes });
   const matrix = { ...timeline, words, counts: Float64Array.from(counts) };
   return estimate({
     matrix,

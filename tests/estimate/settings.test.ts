@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 
 test('defaults fill the gaps, and parsed settings parse to themselves', () => {
-  const settings = parseSettings({ method: 'paper', groups: ['a', 'a'], exclude: ['Via, OF'] });
+  const settings = resolveSettings({ method: 'paper', groups: ['a', 'a'], exclude: ['Via, OF'] });
   expect(settings).toMatchObject({ by: 'month', groups: ['a'], exclude: ['via', 'of'] });
-  expect(parseSettings(settings)).toEqual(settings);
+  expect(resolveSettings(settings)).toEqual(settings);
 });
 
 test.each([
@@ -15,5 +15,5 @@ test.each([
   [{ bounds: { human: [0, 80] } }, /"bounds.human.1".*share from 0 to 1/],
   [null, /one JSON object/],
 ])('%j is refused with the fix', (input, message) => {
-  expect(() => parseSettings(input)).toThrow(message);
+  expect(() => resolveSettings(input)).toThrow(message);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { chooseWords } from '../../src/estimate/word-set.ts';
 import { buildWordLists } from '../../src/text/word-lists.ts';
 
@@ -10,7 +10,7 @@ const profiles = [
   { id: 'small', human: [9, 8, 2, 3, 0] },
 ];
 const choose = (settings) =>
-  chooseWords(vocabulary, profiles, parseSettings({ method: 'paper', ...settings }), lists);
+  chooseWords(vocabulary, profiles, resolveSettings({ method: 'paper', ...settings }), lists);
 
 test.each([
   [{ words: 'all', minCount: 1 }, 'the of and qubitization'],
@@ -33,6 +33,6 @@ test('the calibrated method counts a word in all profiles together, on both side
     { id: 'a', human: [1, 0, 0], machine: [0, 3, 1] },
     { id: 'b', human: [1, 0, 0], machine: [1, 0, 1] },
   ];
-  const settings = parseSettings({ words: 'all', minCount: 3 });
+  const settings = resolveSettings({ words: 'all', minCount: 3 });
   expect(chooseWords(['the', 'delve', 'rare'], own, settings, lists).words).toEqual([0, 1]);
 });

@@ -13,14 +13,13 @@ const jsonLines = (name, records) => ({
 
 async function expectSameNumbers({ report, stdout }) {
   const printed = JSON.parse(stdout);
-  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  const percent = (share) => `${(100 * share).toFixed(0)}%`;
   const rows = await report.locator('#periods tbody tr').allInnerTexts();
-  expect(rows.map((row) => row.split('\t').slice(0, 5))).toEqual(
-    printed.periods.toReversed().map(({ period, documents, llm, low, high }) => [
+  expect(rows.map((row) => row.split('\t').slice(1, 6))).toEqual(
+    printed.periods.map(({ period, documents, llm, low, high, rangeOnly }) => [
       period,
       documents.toLocaleString('en'),
-      // The share of abstracts gives no single figure beside so wide an interval.
-      printed.method === 'abstracts' && high - low > 0.6 ? '–' : percent(llm),
+      rangeOnly ? '–' : percent(llm),
       ...[low, high].map(percent),
     ]),
   );
@@ -38,11 +37,11 @@ test('the report states the settings, and its command prints its numbers', async
   const { report } = both;
 
   await expectSameNumbers(both);
-  expect(await report.locator('h1').innerText()).toBe(shown);
+  expect(await report.locator('.lead').innerText()).toContain(shown);
   expect(await report.locator('#methods').innerText()).toMatch(
     /by year.*3,000 commonest.*5 times.*“via”.*held at 0.*2016 to 2021/,
   );
-  expect(await report.locator('figure svg').count()).toBe(2);
+  expect(await report.locator('figure h3').first().innerText()).toBe('Which models? (η)');
   expect(await report.locator('script, link, [src]').count()).toBe(0);
 });
 
@@ -66,6 +65,8 @@ test('the same holds for an own corpus and profile, whose names stay text', asyn
   const both = await reportAndCommand(page, '--json');
   await expectSameNumbers(both);
   expect(await both.report.locator('#methods').innerText()).toContain(model);
-  expect(await both.report.locator('figure', { hasText: 'The cut' }).count()).toBe(1);
-  expect(await both.report.locator('i').count()).toBe(0);
+  for (const title of ['How many abstracts?', 'Which models?', /scores of/]) {
+    expect(await both.report.locator('figure', { hasText: title }).count()).toBe(1);
+  }
+  expect(await both.report.locator('i:not(.legend i)').count()).toBe(0);
 });

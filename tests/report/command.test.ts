@@ -1,20 +1,22 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { reproducingCommand } from '../../src/report/command.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { studyCommand } from '../../src/report/command.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 
 /** The arguments that a real shell makes of a command. */
 const argumentsOf = (line) =>
   execFileSync('sh', ['-c', `etascope() { printf '%s\\0' "$@"; }; ${line}`], { encoding: 'utf8' })
     .split('\0')
     .slice(0, -1);
+const reproducingCommand = (settings, inputs) =>
+  studyCommand({ members: [{ settings }] }, '', inputs);
 const valueOf = (flag, given) => given[given.indexOf(flag) + 1];
 
 test.skipIf(process.platform === 'win32')('a shell passes odd names on as they are', () => {
   const odd = `It's "$HOME" \`echo x\` \\ * ; é`;
-  const settings = parseSettings({ groups: [odd], profiles: [`${odd}, a/short`] });
+  const settings = resolveSettings({ groups: [odd], profiles: [`${odd}, a/short`] });
   const given = argumentsOf(
-    reproducingCommand(settings, { corpus: odd, ownProfiles: ['my profile.parquet'] }).line,
+    reproducingCommand(settings, { corpus: odd, profileFiles: ['my profile.parquet'] }).line,
   );
 
   expect(given.slice(0, 2)).toEqual(['estimate', odd]);
@@ -31,8 +33,8 @@ test('a long word list goes in a file that the command names', () => {
     { length: 2000 },
     (_, i) => `${'a'.repeat(i % 50)}b${'c'.repeat(i / 50)}`,
   );
-  const settings = parseSettings({ words: 'list', list });
-  const { line, settingsFile } = reproducingCommand(settings, { corpus: 'a', ownProfiles: [] });
+  const settings = resolveSettings({ words: 'list', list });
+  const { line, settingsFile } = reproducingCommand(settings, { corpus: 'a', profileFiles: [] });
   expect(line).toContain(`--settings ${settingsFile.name}`);
   expect(JSON.parse(settingsFile.content)).toEqual({ words: 'list', list: settings.list });
 });

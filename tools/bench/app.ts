@@ -11,13 +11,13 @@ const MOVES = 100;
 /** Every so many moves the slider rests until the interval is drawn. */
 const REST_EVERY = 10;
 
-/** A first visit: the time until the chart is painted, and the gzipped size of all that came before. */
+/** A first visit: the time until both charts are painted, and the gzipped size of all that came before. */
 async function firstVisit(browser: Browser, url: string, folder: string) {
   const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
   const finished: Request[] = [];
   context.on('requestfinished', (request) => finished.push(request));
   await context.addInitScript(`new MutationObserver((_, observer) => {
-    if (!document.querySelector('figure svg')) return;
+    if (document.querySelectorAll('figure svg').length < 2) return;
     observer.disconnect();
     requestAnimationFrame(() => (window.chartAt = performance.now()));
   }).observe(document, { childList: true, subtree: true })`);
@@ -37,7 +37,7 @@ async function firstVisit(browser: Browser, url: string, folder: string) {
   return { page, seconds: ms / 1000, megabytes: sum(sizes) / 1e6 };
 }
 
-/** Milliseconds from a slider's input event until the new chart, and then its band, is laid out. */
+/** Milliseconds from a slider's input event until both new charts, and then the share's band, are laid out. */
 async function moveSlider(page: Page) {
   const slider = page.getByLabel('Top words in Google Books');
   const stops = Number(await slider.getAttribute('max')) + 1;
@@ -51,17 +51,26 @@ async function moveSlider(page: Page) {
     const [chart, interval] = await slider.evaluate(
       (input: HTMLInputElement, { position, rests }) =>
         new Promise<number[]>((resolve) => {
-          const plot = document.querySelector('figure .plot') as HTMLElement;
+          const plots = ['How many abstracts?', 'Which models? (η)'].map(
+            (title) => document.querySelector(`.plot[aria-label="${title}"]`) as HTMLElement,
+          );
           const start = performance.now();
-          const times: number[] = [];
-          const observer = new MutationObserver(() => {
-            plot.getBoundingClientRect();
-            times.push(performance.now() - start);
-            if (rests && !plot.querySelector('.band')) return;
+          const waiting = new Set(plots);
+          let bothAt = 0;
+          const observer = new MutationObserver((changes) => {
+            for (const plot of plots) {
+              if (changes.some(({ target }) => plot.contains(target))) waiting.delete(plot);
+            }
+            if (waiting.size > 0) return;
+
+            plots[1].getBoundingClientRect();
+            const now = performance.now() - start;
+            bothAt ||= now;
+            if (rests && !plots[0].querySelector('.band')) return;
             observer.disconnect();
-            resolve([times[0], times[times.length - 1]]);
+            resolve([bothAt, now]);
           });
-          observer.observe(plot, { childList: true, subtree: true });
+          for (const plot of plots) observer.observe(plot, { childList: true, subtree: true });
           input.value = String(position);
           input.dispatchEvent(new Event('input', { bubbles: true }));
         }),
@@ -89,16 +98,19 @@ export const app: Check = {
       }
       const { page, megabytes } = visits[VISITS - 1];
       const { charts, intervals } = await moveSlider(page);
+ await page.getByRole('radio', { name: 'Calibrated' }).check();
+ await page.locator('.plot[aria-label^=Which] .band').waitFor();
+ const calibrated = await moveSlider(page);
 
       return [
         {
-          label: `first chart, median of ${VISITS}`,
+          label: `both first charts, median of ${VISITS}`,
           value: median(visits.map((visit) => visit.seconds)),
           unit: 's',
           atMost: 1,
         },
         { label: 'downloaded before it, gzipped', value: megabytes, unit: 'MB', atMost: 1 },
-        { label: 'slider to redrawn chart, median', value: median(charts), unit: 'ms', atMost: 16 },
+        { label: 'slider to both charts redrawn, median', value: median(charts), unit: 'ms', atMost: 16 },
         {
           label: 'the same, 95th percentile',
           value: charts[Math.ceil(0.95 * MOVES) - 1],
@@ -109,8 +121,8 @@ export const app: Check = {
           label: `slider to its interval, slowest of ${intervals.length}`,
           value: Math.max(...intervals),
           unit: 'ms',
-          atMost: 300,
-        },
+          atMost: 300, },
+ { label: 'slider to both charts with the calibrated η, median', value: median(calibrated.charts), unit: 'ms', atMost: 100 },
       ];
     } finally {
       await browser.close();

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { DEFAULT_PROFILES } from '../../src/estimate/settings.ts';
+import { DEFAULT_PROFILES } from '../../src/estimate/defaults.ts';
 import { packagePath } from '../../src/platform/node/platform.ts';
 import type { Check } from '../validation/check.ts';
 import { realAbstracts, writeJsonLines } from './abstracts.ts';

@@ -8,7 +8,7 @@ import { buildSite, launchChromium, serveSite } from '../../tests/browser/produc
 const PATIENCE = 30 * 60_000;
 const SAMPLE_INTERVAL = 500;
 /** The report has a chart too. */
-const CHART = `body:not(:has([aria-label='Import report'])) [aria-busy=false] figure svg`;
+const CHART = `body:not(:has([aria-label='Import report'])) [aria-busy=false] .plot[aria-label^=Which] svg`;
 
 /** One file, or several that are dropped together. */
 type Paths = string | string[];
@@ -38,7 +38,7 @@ async function memoryOf(session: CDPSession): Promise<number> {
   return sum(await Promise.all(sizes)) || NaN;
 }
 
-/** Drops a file into the Data view of a new browser, and follows it to its chart. */
+/** Drops a file into the Data view of a new browser, and follows it to its charts. */
 async function drop(url: string, path: Paths, watch?: MemoryWatch): Promise<Drop> {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });

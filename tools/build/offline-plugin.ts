@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
-import type { Catalogue } from '../../src/counts/catalogue.ts';
+import { CACHE_FILES } from '../../src/counts/catalogue.ts';
 import { STYLE_MODEL_FILE } from '../../src/estimate/methods/abstracts/style-model.ts';
 
 const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
@@ -25,23 +25,13 @@ function fingerprintsIn(folder: string): Record<string, string> {
 /** Large files that only SQL, word counts, neural models, PDFs and other alphabets need. */
 const SELDOM_NEEDED = /\/(ort[.-]|pdfjs|duckdb-eh)|-(cyrillic|vietnamese|(latin|greek)-ext)-/;
 
-/** Tells the files that every offline copy holds: what the first corpus's estimate and an import need. */
-function isEssentialIn(publicDir: string) {
-  const catalogue: Catalogue = JSON.parse(
-    readFileSync(join(publicDir, 'data/catalogue.json'), 'utf8'),
-  );
-  const data = [
-    'catalogue.json',
-    STYLE_MODEL_FILE,
-    catalogue.opening,
-    catalogue.snapshot,
-    catalogue.records,
-  ];
-  return (address: string) =>
-    address.startsWith('data/')
-      ? data.some((name) => address.startsWith(`data/${name}?`))
-      : !SELDOM_NEEDED.test(address);
-}
+const ESSENTIAL_DATA = ['catalogue.json', STYLE_MODEL_FILE, ...Object.values(CACHE_FILES)];
+
+/** Tells the files that every offline copy holds: for the first corpus's charts and report, and imports. */
+const isEssential = (address: string) =>
+  address.startsWith('data/')
+    ? ESSENTIAL_DATA.some((name) => address.startsWith(`data/${name}?`))
+    : !SELDOM_NEEDED.test(address);
 
 /**
  * Makes a build one release, as docs/hosting.md describes: the code learns the fingerprints of its
@@ -49,7 +39,7 @@ function isEssentialIn(publicDir: string) {
  */
 export function offline(): Plugin {
   let root: string;
-  let publicDir: string;
+
   let published: Record<string, string>;
 
   return {
@@ -59,8 +49,7 @@ export function offline(): Plugin {
 
     config(config) {
       root = resolve(config.root ?? '');
-      publicDir = resolve(root, config.publicDir || 'public');
-      published = fingerprintsIn(publicDir);
+      published = fingerprintsIn(resolve(root, config.publicDir || 'public'));
       return { define: { 'import.meta.env.FINGERPRINTS': JSON.stringify(published) } };
     },
 
@@ -78,7 +67,7 @@ export function offline(): Plugin {
           if (path.startsWith('data/') || path === 'icon.svg') files[`${path}?v=${print}`] = print;
         }
 
-        const essential = Object.keys(files).filter(isEssentialIn(publicDir));
+        const essential = Object.keys(files).filter(isEssential);
 
         const source = readFileSync(join(root, SERVICE_WORKER), 'utf8');
         const name = `etascope-${fingerprint(JSON.stringify([files, html.source, source]))}`;

@@ -1,13 +1,14 @@
 /** The differences of a study, on real abstracts that are dealt into groups with a known gap. */
 import { orProblem, prepareEstimate } from '../../src/engine/estimates.ts';
+import { summarize } from '../../src/counts/corpus-summary.ts';
 import { Library } from '../../src/engine/library.ts';
 import { runStudy } from '../../src/engine/study.ts';
 import { factorOf, type AbstractRecords } from '../../src/counts/abstract-records.ts';
 import { backTest, type BackTest } from '../../src/estimate/methods/abstracts/back-test.ts';
-import { readerFor } from '../../src/estimate/methods/abstracts/estimator.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { readerFor } from '../../src/estimate/methods/abstracts/fit.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { GROUP_COLUMN, namedValues } from '../../src/estimate/study/columns.ts';
-import { memberOf } from '../../src/estimate/study/design.ts';
+import { designStudy } from '../../src/estimate/study/design.ts';
 import type { Difference, Study } from '../../src/estimate/study/study.ts';
 import { finish } from '../../src/math/steps.ts';
 import { mean } from '../../src/math/vectors.ts';
@@ -21,7 +22,7 @@ const SPLITS = 50;
 const TRIALS = 30;
 const GROUP_SIZE = 3000;
 
-const settingsOf = (given = {}) => parseSettings({ method: 'abstracts', by: 'year', ...given });
+const settingsOf = (given = {}) => resolveSettings({ method: 'abstracts', by: 'year', ...given });
 const recordsOf = async (library: Library, id: string) =>
   (await library.overview(id)).records() as Promise<AbstractRecords>;
 const rate = <T>(cases: T[], holds: (one: T) => boolean) =>
@@ -33,14 +34,24 @@ const gapIn = ({ differences }: Study, year: string) =>
 const meanGap = (gaps: Difference[]) => 100 * mean(gaps.map(({ difference }) => difference));
 const widthOf = ({ low, high }: Difference) => 100 * (Number(high) - Number(low));
 
-function compareValues(library: Library, id: string, column: string, values: string[], more = {}) {
+async function compareValues(
+  library: Library,
+  id: string,
+  column: string,
+  values: string[],
+  more = {},
+) {
   const { hold, ...given } = more as { hold?: string };
   const named = namedValues(
     column,
     values.map((value) => [value, 0]),
   );
-  const members = named.map((value) => memberOf(id, settingsOf(given), column, value));
-  return runStudy(library, { members, column, hold });
+  const corpora = [{ ...summarize(await library.overview(id)), id }];
+  const by = { column, values: named };
+  return runStudy(
+    library,
+    designStudy({ corpora, given: settingsOf(given), compares: true, by, hold }),
+  );
 }
 
 let deals = 0;

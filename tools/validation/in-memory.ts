@@ -2,9 +2,10 @@ import { UNDATED } from '../../src/calendar/periods.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { FOLDS, profileId, type ProfileInfo } from '../../src/counts/formats/profile-file.ts';
 import { assembleProfile, type Profile } from '../../src/counts/profile-counts.ts';
-import { estimate } from '../../src/estimate/methods/eta/estimate.ts';
-import type { PeriodEstimate } from '../../src/estimate/result.ts';
-import { parseSettings, type Method } from '../../src/estimate/settings.ts';
+import { estimate } from '../../src/estimate/methods/estimators.ts';
+import type { EtaPeriod } from '../../src/estimate/result.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
+import { type Method } from '../../src/estimate/methods/descriptions.ts';
 import { chooseWords } from '../../src/estimate/word-set.ts';
 import { sum } from '../../src/math/vectors.ts';
 import { foldOf } from '../../src/profiles/folds.ts';
@@ -47,7 +48,7 @@ export class InMemory {
   }
 
   /** The estimates for one undated text, with the training texts' human side as the baseline. */
-  estimate(training: Sample[][], text: Bag[], methods: Method[]): PeriodEstimate[] {
+  estimate(training: Sample[][], text: Bag[], methods: Method[]): EtaPeriod[] {
     const size = this.vocabulary.length;
     const profiles = training.map((samples) => this.profileOf(samples));
     const counts = new Float64Array(size);
@@ -65,10 +66,10 @@ export class InMemory {
     const baseline = { kind: 'reference' as const, ...this.referenceOf(training) };
 
     return methods.map((method) => {
-      const settings = parseSettings({ method, baseline: 'reference' });
+      const settings = resolveSettings({ method, baseline: 'reference' });
       const { words } = chooseWords(this.vocabulary, profiles, settings, this.lists);
       return estimate({ matrix, profiles, words, baseline, settings }, { intervals: true })
-        .periods[0];
+        .periods[0] as EtaPeriod;
     });
   }
 

@@ -2,8 +2,10 @@ import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
+import type { EtaPeriod } from '../../src/estimate/result.ts';
 import { documentShare } from '../../src/estimate/methods/eta/model-shares.ts';
-import { COUNT_METHODS, parseSettings } from '../../src/estimate/settings.ts';
+import { ETA_METHODS } from '../../src/estimate/methods/descriptions.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { profile } from '../../src/index.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
@@ -55,16 +57,15 @@ export const knownMixtures: Check = {
 
       for (const [name, sentences] of mixes) {
         const truth = Number(name.slice('mix-'.length));
-        for (const method of COUNT_METHODS) {
-          const settings = parseSettings({
+        for (const method of ETA_METHODS) {
+          const settings = resolveSettings({
             method,
             baseline: 'reference',
             groups: [name],
             profiles: [profiles[0].id],
           });
-          const [{ llmDocuments, low, high }] = (
-            await estimateWithIntervals(library, corpus, settings)
-          ).periods;
+          const { periods } = await estimateWithIntervals(library, corpus, settings);
+          const [{ llmDocuments, low, high }] = periods as EtaPeriod[];
           trials[method].push({
             truth,
             value: llmDocuments,

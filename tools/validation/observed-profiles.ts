@@ -7,9 +7,9 @@ import { Library } from '../../src/engine/library.ts';
 import { monthOf } from '../../src/calendar/periods.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import type { Cohort } from '../../src/estimate/methods/abstracts/abstract-corpus.ts';
-import { readerFor } from '../../src/estimate/methods/abstracts/estimator.ts';
+import { readerFor } from '../../src/estimate/methods/abstracts/fit.ts';
 import type { ShareReader } from '../../src/estimate/methods/abstracts/reader.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { estimate, type EstimateResult } from '../../src/index.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
@@ -60,7 +60,7 @@ function textsOf(reader: ShareReader, members: number[]): string[] {
 }
 
 async function observedProfile(library: Library, corpus: string): Promise<File> {
-  const settings = parseSettings({ method: 'abstracts', by: 'year' });
+  const settings = resolveSettings({ method: 'abstracts', by: 'year' });
   const reader = readerFor(await prepareEstimate(library, corpus, settings));
   const between = (from: number, to: number) =>
     reader.set.cohorts.filter(({ first }) => first >= monthOf(from, 1) && first < monthOf(to, 1));

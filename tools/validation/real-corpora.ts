@@ -1,9 +1,10 @@
 import { estimateCorpus, estimateWithIntervals } from '../../src/engine/estimates.ts';
+import type { PeriodSize } from '../../src/calendar/periods.ts';
 import { Library } from '../../src/engine/library.ts';
 import { profileId } from '../../src/counts/formats/profile-file.ts';
 import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
 import type { Estimate } from '../../src/estimate/result.ts';
-import { DEFAULT_PROFILES, parseSettings } from '../../src/estimate/settings.ts';
+import { DEFAULT_PROFILES, resolveSettings } from '../../src/estimate/defaults.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { openSource } from '../../src/platform/node/files.ts';
 import { nodePlatform, readCatalogue } from '../../src/platform/node/platform.ts';
@@ -18,9 +19,17 @@ const PLACEBO_TARGETS = { 'arxiv-cs': 1, 'arxiv-math-ap': 2.5 };
 /** The bundled counts and profiles, as the app uses them. */
 const library = new Library(nodePlatform());
 const estimateOf = (corpus: string, settings = {}) =>
-  estimateCorpus(library, corpus, parseSettings(settings));
+  estimateCorpus(library, corpus, resolveSettings(settings));
 const intervalsOf = (corpus: string, settings = {}) =>
-  estimateWithIntervals(library, corpus, parseSettings(settings));
+  estimateWithIntervals(library, corpus, resolveSettings(settings));
+
+/** The shortest periods that each corpus's dates allow, which make the hardest test. */
+export const FINEST_PERIODS: Record<string, PeriodSize> = {
+  'arxiv-cs': 'month',
+  'arxiv-math-ap': 'quarter',
+  'acl-anthology': 'year',
+  'pubmed-cancer': 'year',
+};
 
 const placeboOf = ({ placebo }: Estimate) => 100 * (placebo?.llm ?? NaN);
 const meanIn = ({ periods }: Estimate, year: string) =>
@@ -92,7 +101,8 @@ export const cleanYears: Check = {
     const isLateAndClean = ({ label }: { label: string }) =>
       label >= '2020' && label < '2022-Q4' && label !== '2022';
 
-    for (const { id, by } of corpora) {
+    for (const { id } of corpora) {
+      const by = FINEST_PERIODS[id];
       const { periods } = await intervalsOf(id, { baseline: 'reference', by: 'year' });
       const year = periods.find(({ label }) => label === '2021');
       figures.push(

@@ -3,10 +3,11 @@ import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { CHATGPT_MONTH, monthOf } from '../../src/calendar/periods.ts';
 import type { Estimate, PeriodEstimate } from '../../src/estimate/result.ts';
-import { parseSettings } from '../../src/estimate/settings.ts';
+import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { estimate } from '../../src/index.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform, readCatalogue } from '../../src/platform/node/platform.ts';
+import { FINEST_PERIODS } from './real-corpora.ts';
 import { percent, points } from './accuracy.ts';
 import type { Check, Figure } from './check.ts';
 
@@ -15,7 +16,7 @@ const read = (corpus: string, settings = {}) =>
   estimateWithIntervals(
     library,
     corpus,
-    parseSettings({ method: 'abstracts', by: 'year', ...settings }),
+    resolveSettings({ method: 'abstracts', by: 'year', ...settings }),
   );
 
 const yearIn = ({ periods }: Estimate, year: number) =>
@@ -38,7 +39,8 @@ export const abstractsCleanYears: Check = {
     const figures: Figure[] = [];
     const [later, inGroups, borrowed]: PeriodEstimate[][] = [[], [], []];
 
-    for (const { id, by, groups } of corpora) {
+    for (const { id, groups } of corpora) {
+      const by = FINEST_PERIODS[id];
       const { placebo } = await read(id, { by });
       const label = `${id}, January to October 2022`;
       const isThen = placebo?.first === monthOf(2022, 1) || placebo?.last === CHATGPT_MONTH - 1;

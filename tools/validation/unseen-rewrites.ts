@@ -1,11 +1,16 @@
 /** The share of abstracts on texts of known origin that took no part in its training. */
 import { count } from '../../src/api/count.ts';
 import { estimateWithIntervals } from '../../src/engine/estimates.ts';
+import { CACHE_FILES } from '../../src/counts/catalogue.ts';
+import { unpackValue, type CountsCache } from '../../src/counts/formats/counts-cache.ts';
 import { Library } from '../../src/engine/library.ts';
 import { profileId } from '../../src/counts/formats/profile-file.ts';
 import { modelWithout } from '../../src/estimate/methods/abstracts/held-out-rewrites.ts';
-import { STYLE_MODEL_FILE, type StyleModel } from '../../src/estimate/methods/abstracts/style-model.ts';
-import { DEFAULT_PROFILES, parseSettings } from '../../src/estimate/settings.ts';
+import {
+  STYLE_MODEL_FILE,
+  type StyleModel,
+} from '../../src/estimate/methods/abstracts/style-model.ts';
+import { DEFAULT_PROFILES, resolveSettings } from '../../src/estimate/defaults.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { once } from '../../src/once.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
@@ -21,8 +26,8 @@ const FEWEST_PAIRS = 60;
 const platform = nodePlatform();
 const bundled = new Library(platform);
 /** Spares each test corpus the loading of the profiles. */
-const snapshot = once(async () => ({
-  ...(await bundled.takeSnapshot('pubmed-cancer', 'year')),
+const countsCache = once(async () => ({
+  ...(await unpackValue<CountsCache>(await platform.bundledFile(CACHE_FILES.counts))),
   corpus: '',
 }));
 
@@ -43,7 +48,7 @@ async function readAll(corpora: TestCorpus[], model: StyleModel, profiles = DEFA
   const { bytes } = await count({ files, raw: true }, { platform });
   const library = new Library({
     ...platform,
-    snapshot,
+    countsCache,
     corpusFile: async () => ({ name: 'tests', bytes }),
     bundledFile: async (name) =>
       name === STYLE_MODEL_FILE
@@ -54,7 +59,7 @@ async function readAll(corpora: TestCorpus[], model: StyleModel, profiles = DEFA
   const readings = [];
   for (const c of corpora.keys()) {
     const groups = [`test ${c}`];
-    const settings = parseSettings({ method: 'abstracts', by: 'year', groups, profiles });
+    const settings = resolveSettings({ method: 'abstracts', by: 'year', groups, profiles });
     const { llm, low, high } = (await estimateWithIntervals(library, 'tests', settings)).headline;
     readings.push({ value: llm, low, high });
   }

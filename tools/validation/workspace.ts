@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { asyncBufferFromFile, parquetReadObjects } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { RecentResults } from '../../src/engine/caches/promise-cache.ts';
+import { PromiseCache } from '../../src/engine/caches/promise-cache.ts';
 import { count, profile, type CountRequest } from '../../src/index.ts';
 
 /** What the checks of one run share: the data folder and temporary files. */
 export class Workspace {
   private readonly scratch = mkdtempSync(join(tmpdir(), 'etascope-'));
-  private readonly made = new RecentResults<string>();
+  private readonly made = new PromiseCache<string>();
   private files = 0;
 
   constructor(private readonly folder?: string) {}

@@ -1,7 +1,9 @@
-/** Results as CSV for a script: one row an observation, with the names that the JSON has. */
+/**
+ * Results as CSV for a script: one row an observation, with the names that the JSON has. A figure
+ * that is withheld is left empty.
+ */
 import { toCsv } from '../../text/csv.ts';
-import type { ComparisonResult } from './comparison.ts';
-import type { EstimateResult } from './json.ts';
+import type { ComparisonJson, MemberJson } from './json.ts';
 
 const SHARE_KEYS = [
   ...(['period', 'documents', 'llm', 'low', 'high'] as const),
@@ -16,24 +18,28 @@ const DIFFERENCE_KEYS = [
 /** R would take the byte-order mark for part of the first column's name. */
 const plainCsv: typeof toCsv = (header, rows) => toCsv(header, rows).slice(1);
 
-const shareRows = ({ method, periods }: EstimateResult) =>
-  periods.map((period) => [
+const shareRows = ({ method, periods }: MemberJson) =>
+  periods.map(({ abstracts, ...period }) => [
     method,
-    ...SHARE_KEYS.map((key) => period[key]),
-    ...(['share', 'low', 'high'] as const).map((key) => period.abstracts?.[key] ?? null),
+    ...SHARE_KEYS.map((key) => (key === 'llm' && period.rangeOnly ? null : period[key])),
+    abstracts && !abstracts.rangeOnly ? abstracts.share : null,
+    abstracts?.low ?? null,
+    abstracts?.high ?? null,
   ]);
 
-export const estimateAsCsv = (result: EstimateResult): string =>
+export const estimateAsCsv = (result: MemberJson): string =>
   plainCsv(SHARE_HEADER, shareRows(result));
 
-export const groupsAsCsv = ({ groups }: ComparisonResult): string =>
+export const groupsAsCsv = ({ groups }: ComparisonJson): string =>
   plainCsv(
     ['group', ...SHARE_HEADER],
     Object.entries(groups).flatMap(([name, own]) => shareRows(own).map((row) => [name, ...row])),
   );
 
-export const differencesAsCsv = ({ differences }: ComparisonResult): string =>
+export const differencesAsCsv = ({ differences }: ComparisonJson): string =>
   plainCsv(
     DIFFERENCE_KEYS,
-    differences.map((gap) => DIFFERENCE_KEYS.map((key) => gap[key])),
+    differences.map((gap) =>
+      DIFFERENCE_KEYS.map((key) => (key === 'difference' && gap.rangeOnly ? null : gap[key])),
+    ),
   );

@@ -1,14 +1,14 @@
-/** Decides what a request compares. */
-import { parseSettings, type Settings } from '../../estimate/settings.ts';
-import { GROUP_COLUMN, uniqueNames, type ColumnValue } from '../../estimate/study/columns.ts';
-import { memberOf, withShifts } from '../../estimate/study/design.ts';
-import type { Member, StudyDesign } from '../../estimate/study/study.ts';
+/** Finds what a request compares. */
+import { checkSettings } from '../../estimate/settings.ts';
+import { GROUP_COLUMN, type ColumnValue } from '../../estimate/study/columns.ts';
+import { designStudy } from '../../estimate/study/design.ts';
+import type { StudyDesign } from '../../estimate/study/study.ts';
 import { Problem } from '../../problem.ts';
 import { formatCount, formatQuoted } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
 import { columnValues } from '../../engine/study-columns.ts';
 import type { OpenedEstimate } from './open.ts';
-import type { EstimateRequest } from './request.ts';
+import { isComparison, type EstimateRequest } from './request.ts';
 
 /** Pairs grow with the square of this, and each widens the intervals of all. */
 const MOST_UNNAMED = 50;
@@ -36,17 +36,12 @@ function chooseValues(all: ColumnValue[], names: string[] | undefined, { onNotic
   return all.toSorted((a, b) => b.documents - a.documents).slice(0, MOST_UNNAMED);
 }
 
-async function membersOf(request: EstimateRequest, opened: OpenedEstimate, context: Context) {
-  const { library, corpus, corpora, settings } = opened;
+async function comparedValues(request: EstimateRequest, opened: OpenedEstimate, context: Context) {
   const column = request.byGroup ? GROUP_COLUMN : request.byColumn;
-  if (column === undefined) {
-    const overviews = await Promise.all(corpora.map(({ id }) => library.overview(id)));
-    const names = uniqueNames(overviews.map(({ provenance }) => provenance.name));
-    return {
-      members: corpora.map(({ id, settings }, c) => ({ name: names[c], corpus: id, settings })),
-    };
-  }
+  if (column === undefined) return undefined;
 
+  const { library, plan } = opened;
+  const [corpus, settings] = [plan.corpora[0].id, checkSettings(plan.given)];
   const all = await columnValues(library, corpus, column, settings);
   const only = column === GROUP_COLUMN && settings.groups.length > 0 ? settings.groups : undefined;
   const chosen = chooseValues(all, request.compare ?? only, context);
@@ -57,14 +52,7 @@ async function membersOf(request: EstimateRequest, opened: OpenedEstimate, conte
         : `The column “${column}” has only one value here; choose another.`,
     );
   }
-  return { column, members: chosen.map((value) => memberOf(corpus, settings, column, value)) };
-}
-
-function checkShifts(members: Member[], shifts: Record<string, Settings['shift']>) {
-  for (const [name, shift] of Object.entries(shifts)) {
-    if (!members.some((member) => member.name === name)) throw unknown(name, members);
-    parseSettings({ shift });
-  }
+  return { column, values: chosen };
 }
 
 /** A request that compares nothing is a study of one corpus. */
@@ -73,8 +61,13 @@ export async function designOf(
   opened: OpenedEstimate,
   context: Context,
 ): Promise<StudyDesign> {
-  const { members, column } = await membersOf(request, opened, context);
   const { hold, shifts = {} } = request;
-  checkShifts(members, shifts);
-  return { members: withShifts(members, shifts), column, hold };
+  const by = await comparedValues(request, opened, context);
+  const design = designStudy({ ...opened.plan, compares: isComparison(request), by, hold, shifts });
+
+  for (const [name, shift] of Object.entries(shifts)) {
+    if (!design.members.some((member) => member.name === name)) throw unknown(name, design.members);
+    checkSettings({ shift });
+  }
+  return design;
 }

@@ -1,48 +1,50 @@
-import type { Diagnosis } from '../../report/wording/findings.ts';
-import type { Estimate } from '../../estimate/result.ts';
-import { Problem } from '../../problem.ts';
 import type { Context } from '../../engine/context.ts';
 import { estimateWithIntervals, orProblem } from '../../engine/estimates.ts';
-import { comparisonAsJson, runComparison, type StudyOutcome } from './comparison.ts';
+import { runStudy } from '../../engine/study.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { etaSettings } from '../../estimate/settings.ts';
+import { Problem } from '../../problem.ts';
 import { differencesAsCsv, estimateAsCsv, groupsAsCsv } from './csv.ts';
-import { estimateAsJson } from './json.ts';
-import type { Opinions } from './opinions.ts';
+import { comparisonAsJson, estimateAsJson, memberAsJson } from './json.ts';
+import { runRequest, type StudyOutcome } from './outcome.ts';
 import { isComparison, type EstimateRequest } from './request.ts';
-
-/** One corpus's estimate with all that lies behind it, from which its JSON and its text are both written. */
-export interface Estimation {
-  estimate: Estimate;
-  /** The share of abstracts under the same settings, or the reason why there is none. */
-  abstracts: Estimate | Problem;
-  diagnosis: Diagnosis | null;
-  opinions: Opinions | null;
-}
-
-/** For a request that compares nothing, whose study has one member. */
-export async function estimationOf({ library, study, details }: StudyOutcome): Promise<Estimation> {
-  const [{ corpus, settings, estimate }] = study.groups;
-  const abstracts =
-    estimate.method === 'abstracts'
-      ? estimate
-      : await orProblem(
-          estimateWithIntervals(library, corpus, { ...settings, method: 'abstracts' }),
-        );
-  return { estimate, abstracts, ...details[0] };
-}
 
 /** It loads Plot, which most requests do not need. */
 export const writeReport: typeof import('./report.ts').reportOf = async (...given) =>
   (await import('./report.ts')).reportOf(...given);
 
-async function singleResult({ csv }: EstimateRequest, outcome: StudyOutcome) {
-  const { estimate, abstracts, diagnosis, opinions } = await estimationOf(outcome);
-  const own = abstracts instanceof Problem ? null : abstracts;
-  const json = estimateAsJson(estimate, diagnosis, outcome.settings, own);
-  return { ...json, ...(opinions && { opinions }), ...(csv && { csv: estimateAsCsv(json) }) };
+/** Each member as JSON, which has its share of abstracts whatever the method. */
+async function membersAsJson({ library, design, study, details }: StudyOutcome, context: Context) {
+  const members = design.members.map((member) => ({
+    ...member,
+    settings: { ...member.settings, method: 'abstracts' as const },
+  }));
+  const { groups } = methodOf(study.groups[0].settings).needsRecords
+    ? study
+    : await runStudy(library, { ...design, members }, context);
+
+  return study.groups.map((group, g) => {
+    const { diagnosis, opinions } = details[g];
+    const abstracts = groups.find(({ name }) => name === group.name)?.estimate;
+    return { ...memberAsJson(group, abstracts, diagnosis), ...(opinions && { opinions }) };
+  });
+}
+
+async function singleResult({ csv }: EstimateRequest, outcome: StudyOutcome, context: Context) {
+  const [json] = await membersAsJson(outcome, context);
+  const [{ corpus, settings }] = outcome.study.groups;
+  const eta = await orProblem(
+    estimateWithIntervals(outcome.library, corpus, etaSettings(settings), context),
+  );
+  return {
+    ...json,
+    eta: eta instanceof Problem ? null : estimateAsJson(eta),
+    ...(csv && { csv: estimateAsCsv(json) }),
+  };
 }
 
 async function comparedResult({ csv }: EstimateRequest, outcome: StudyOutcome, context: Context) {
-  const json = await comparisonAsJson(outcome, context);
+  const json = comparisonAsJson(outcome, await membersAsJson(outcome, context));
   return {
     ...json,
     ...(csv && { csv: groupsAsCsv(json), differencesCsv: differencesAsCsv(json) }),
@@ -57,10 +59,12 @@ export async function estimate(
   request: EstimateRequest,
   context: Context,
 ): Promise<SingleResult | StudyResult> {
-  const outcome = await runComparison(request, context);
-  const result = isComparison(request)
-    ? await comparedResult(request, outcome, context)
-    : await singleResult(request, outcome);
+  const outcome = await runRequest(request, context);
+  const result = await (isComparison(request) ? comparedResult : singleResult)(
+    request,
+    outcome,
+    context,
+  );
   return request.report
     ? { ...result, report: await writeReport(request, outcome, context) }
     : result;

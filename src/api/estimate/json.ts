@@ -1,40 +1,28 @@
+/** The output of `estimate --json`. Keys may be added, but never changed or removed. */
 import { monthLabel, type MonthRange } from '../../calendar/periods.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
-import { givesSingleFigure } from '../../estimate/cautions.ts';
-import { findingsOf, type Diagnosis } from '../../report/wording/findings.ts';
-import type { Estimate, PeriodEstimate, Reading } from '../../estimate/result.ts';
-import type { Settings } from '../../estimate/settings.ts';
+import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
+import { hasEta, isEta, type Estimate, type Placebo, type Reading } from '../../estimate/result.ts';
+import { isClear } from '../../estimate/study/differences.ts';
+import type { Study, StudyGroup } from '../../estimate/study/study.ts';
+import { findingsOf } from '../../report/wording/findings.ts';
+import { answerOf } from '../../report/wording/study-answer.ts';
+import { datesNote, studyWarnings } from '../../report/wording/study-warnings.ts';
 
-function shareAsJson(period: Omit<PeriodEstimate, 'label'>, components: string[]) {
-  const {
-    documents,
-    llm,
-    low,
-    high,
-    llmDocuments,
-    eta,
-    byModel,
-    wordsUsed,
-    explained,
-    poorFit,
-    atBound,
-    nearCeiling,
-  } = period;
+/** Every method gives the same keys, so that a script can change the method and nothing else. */
+function readingAsJson(reading: Reading, profiles: string[]) {
+  const { documents, llm, low, high, rangeOnly, poorFit = false, nearCeiling = false } = reading;
+  const fit = hasEta(reading) ? reading : undefined;
+  const components = [HUMAN, ...profiles];
+  const models = fit?.byModel?.map(({ models, ...share }) => [models.join(' + '), share] as const);
   return {
-    documents,
-    llm,
-    low,
-    high,
-    llmDocuments,
-    eta: Object.fromEntries(components.map((id, i) => [id, eta[i]])),
-    models:
-      byModel &&
-      Object.fromEntries(byModel.map(({ models, ...share }) => [models.join(' + '), share])),
-    wordsUsed,
-    // The share of abstracts fits no profile.
-    explained: components.length > 1 ? explained : null,
+    ...{ documents, llm, low, high, rangeOnly },
+    llmDocuments: fit?.llmDocuments ?? llm,
+    eta: Object.fromEntries((fit?.eta ?? [1 - llm]).map((share, i) => [components[i], share])),
+    models: models ? Object.fromEntries(models) : null,
+    explained: fit?.explained ?? null,
     poorFit,
-    atBound,
+    atBound: fit?.atBound ?? false,
     nearCeiling,
   };
 }
@@ -42,8 +30,26 @@ function shareAsJson(period: Omit<PeriodEstimate, 'label'>, components: string[]
 const rangeAsJson = ({ first, last }: MonthRange) =>
   first < 0 ? { from: null, to: null } : { from: monthLabel(first), to: monthLabel(last) };
 
-/** The `diagnostics` key of `estimate --json`. */
-function diagnosticsAsJson(estimate: Estimate, diagnosis: Diagnosis, settings: Settings) {
+/** One method's estimate. Under the key `eta`, it is what the app's second chart draws. */
+export function estimateAsJson(estimate: Estimate) {
+  const { method, words, profiles, baseline, periods, headline, placebo, warnings } = estimate;
+  const asJson = (reading: Reading) => ({
+    ...readingAsJson(reading, profiles),
+    wordsUsed: hasEta(reading) ? reading.wordsUsed : words,
+  });
+  return {
+    method,
+    words,
+    baseline: baseline && rangeAsJson(baseline),
+    periods: periods.map((period) => ({ period: period.label, ...asJson(period) })),
+    headline: { ...rangeAsJson(headline), ...asJson(headline) },
+    placebo: placebo && { ...rangeAsJson(placebo), llm: placebo.llm },
+    alike: isEta(estimate) ? estimate.alike : [],
+    warnings,
+  };
+}
+
+function diagnosticsAsJson(estimate: Estimate, diagnosis: Diagnosis) {
   const { range, drivers, size, mix, releases } = diagnosis;
   return {
     range: {
@@ -59,14 +65,15 @@ function diagnosticsAsJson(estimate: Estimate, diagnosis: Diagnosis, settings: S
       share,
       ...rangeAsJson(months),
     })),
-    findings: findingsOf(estimate, diagnosis, settings.method),
+    findings: findingsOf(estimate, diagnosis),
   };
 }
 
-const abstractsAsJson = ({ llm, low, high }: Omit<PeriodEstimate, 'label'> | Reading) => ({
-  share: llm,
-  low: low ?? 0,
-  high: high ?? 1,
+const abstractsAsJson = (reading: Reading | Placebo) => ({
+  share: reading.llm,
+  low: reading.low ?? 0,
+  high: reading.high ?? 1,
+  ...('rangeOnly' in reading && { rangeOnly: reading.rangeOnly }),
 });
 
 /** What goes with the share of abstracts, whichever method the other keys are from. */
@@ -80,39 +87,44 @@ function abstractsSummary({ words, headline, placebo, scores, warnings }: Estima
   };
 }
 
-/**
- * The output of `estimate --json`. Keys may be added, but never changed or removed.
- * @param abstracts The share of abstracts under the same settings, with its intervals.
- */
-export function estimateAsJson(
-  estimate: Estimate,
+/** @param abstracts The share of abstracts under the same settings, with its intervals. */
+export function memberAsJson(
+  { estimate, settings }: Pick<StudyGroup, 'estimate' | 'settings'>,
+  abstracts: Estimate | undefined,
   diagnosis: Diagnosis | null,
-  settings: Settings,
-  abstracts: Estimate | null,
 ) {
-  const { method, words, profiles, periods, headline, placebo, alike, warnings } = estimate;
-  const components = [HUMAN, ...(method === 'abstracts' ? [] : profiles)];
+  const json = estimateAsJson(estimate);
   const abstractsIn = new Map(abstracts?.periods.map((period) => [period.label, period]));
   return {
-    method,
-    words,
-    periods: periods.map((period) => {
-      const own = abstractsIn.get(period.label);
+    ...json,
+    by: settings.by,
+    periods: json.periods.map((period) => {
+      const own = abstractsIn.get(period.period);
       return {
-        period: period.label,
-        ...shareAsJson(period, components),
-        rangeOnly: !givesSingleFigure(period, settings),
+        ...period,
         abstracts: own ? abstractsAsJson(own) : null,
         abstractsPooled: own?.pooled ? rangeAsJson(own.pooled) : null,
       };
     }),
-    headline: { ...rangeAsJson(headline), ...shareAsJson(headline, components) },
-    placebo: placebo && { ...rangeAsJson(placebo), llm: placebo.llm },
-    alike,
-    warnings,
-    abstracts: abstracts && abstractsSummary(abstracts),
-    ...(diagnosis && { diagnostics: diagnosticsAsJson(estimate, diagnosis, settings) }),
+    abstracts: abstracts ? abstractsSummary(abstracts) : null,
+    ...(diagnosis && { diagnostics: diagnosticsAsJson(estimate, diagnosis) }),
   };
 }
 
-export type EstimateResult = ReturnType<typeof estimateAsJson>;
+export type MemberJson = ReturnType<typeof memberAsJson>;
+
+/** @param members The JSON of each of the study's groups. */
+export const comparisonAsJson = <Member extends MemberJson>(
+  { study, period }: { study: Study; period: string },
+  members: Member[],
+) => ({
+  groups: Object.fromEntries(study.groups.map(({ name }, g) => [name, members[g]])),
+  differences: study.differences.map((gap) => ({ ...gap, clear: isClear(gap) })),
+  refused: Object.fromEntries(study.refused.map(({ name, reason }) => [name, reason])),
+  period,
+  answer: answerOf(study, period),
+  dates: datesNote(study),
+  warnings: studyWarnings(study, period),
+});
+
+export type ComparisonJson = ReturnType<typeof comparisonAsJson<MemberJson>>;

@@ -1,13 +1,9 @@
 import type { Source } from '../../corpus/read/source.ts';
-import { BUNDLED_PROFILES } from '../../report/command.ts';
-import {
-  defaultMethod,
-  parseSettings,
-  settingsSchema,
-  type Settings,
-} from '../../estimate/settings.ts';
+import { summarize } from '../../counts/corpus-summary.ts';
+import { checkSettings, givenSchema } from '../../estimate/settings.ts';
 import { uniqueNames } from '../../estimate/study/columns.ts';
-import { defaultView } from '../../estimate/defaults.ts';
+import type { StudyPlan } from '../../estimate/study/design.ts';
+import { BUNDLED_PROFILES } from '../../report/command.ts';
 import type { Input, Platform } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
 import { formatList } from '../../text/format.ts';
@@ -17,7 +13,7 @@ import type { TextFile } from '../../engine/corpus-texts.ts';
 import { count } from '../count.ts';
 import { openImport, readBytes, readText, type ImportFile } from '../../engine/inputs.ts';
 import { Library } from '../../engine/library.ts';
-import { isComparison, type EstimateRequest } from './request.ts';
+import type { EstimateRequest } from './request.ts';
 
 export function nameOf(file: ImportFile): string {
   if (typeof file === 'string') return file;
@@ -44,11 +40,12 @@ function platformFor(
   return {
     ...platform,
     // It holds one bundled corpus and the bundled profiles, either of which a file may replace.
-    snapshot: undefined,
+    countsCache: undefined,
     profileFiles: async () =>
       profiles ? (await Promise.all(profiles.map(readProfiles))).flat() : platform.profileFiles(),
-    pooledFile: async (id) =>
-      (isStored(corpora.get(id) ?? [id]) && (await platform.pooledFile?.(id))) || null,
+    findBundled: async (id) =>
+      isStored(corpora.get(id) ?? [id]) ? platform.findBundled(id) : undefined,
+    recordsCache: undefined,
     async corpusFile(id) {
       const files = corpora.get(id) ?? [id];
       if (isStored(files)) return platform.corpusFile(id);
@@ -67,8 +64,8 @@ async function wordSettings(words: Input | string[], platform: Platform) {
 /** What the request sets. Its own fields override its `settings`. */
 async function givenSettings(request: EstimateRequest, { platform, onNotice }: Context) {
   const { settings = {}, method, baseline, by, only, minCount, words, shift } = request;
-  parseSettings(settings);
-  const unknown = Object.keys(settings).filter((key) => !(key in settingsSchema.entries));
+  checkSettings(settings);
+  const unknown = Object.keys(settings).filter((key) => !(key in givenSchema.entries));
   if (unknown.length > 0) {
     onNotice?.(`Ignored, as no setting of an estimate: ${formatList(unknown)}.`);
   }
@@ -83,16 +80,13 @@ async function givenSettings(request: EstimateRequest, { platform, onNotice }: C
 
 export interface OpenedEstimate {
   library: Library;
-  /** The first corpus's id in the library, and its settings. */
-  corpus: string;
-  settings: Settings;
-  /** There are several only where they are compared. */
-  corpora: { id: string; settings: Settings }[];
+  /** What the request asks for, apart from what it compares. */
+  plan: Omit<StudyPlan, 'compares'>;
   /** The files that a corpus is counted from. A stored corpus has none. */
   textsOf(corpus: string): Promise<{ files: TextFile<Source>[]; raw: boolean }>;
 }
 
-/** Opens the files of a request, and decides every setting that it leaves open. */
+/** Opens the files of a request. */
 export async function openEstimate(
   request: EstimateRequest,
   context: Context,
@@ -114,29 +108,24 @@ export async function openEstimate(
   }
 
   const library = new Library(platformFor(corpora, request, context));
-  const { field } = parseSettings(given);
-  if (!given.profiles && (request.profiles || field === 'title')) {
-    given.profiles = (await library.profileSet(field)).profiles.map(({ id }) => id);
-  }
+  const { field, baselineCorpus: lenderId } = checkSettings(given);
+  // Profile files that are named are used whole, unless some of their profiles are named too.
+  if (request.profiles)
+    given.profiles ??= (await library.profileSet(field)).profiles.map(({ id }) => id);
 
-  const overviews = [];
-  for (const id of ids) overviews.push(await library.overview(id));
-  const hasRecords = overviews.every((overview) => overview.hasRecords);
-  const method = defaultMethod({
-    hasRecords,
-    field,
-    baseline: given.baseline as string | undefined,
+  const describe = async (id: string) => ({
+    ...summarize(await library.overview(id)),
+    id,
+    preset: (await library.platform.findBundled(id))?.preset,
   });
-  // A plain estimate keeps the method that scripts have always got.
-  const usual = isComparison(request) ? { by: 'year', method } : request.report && { method };
-  const all = overviews.map(({ cells }, c) => ({
-    id: ids[c],
-    settings: parseSettings({
-      ...defaultView(cells, field, { ...request, hasRecords }),
-      ...usual,
-      ...given,
-    }),
-  }));
+  const described = [];
+  for (const id of ids) described.push(await describe(id));
+  const plan = {
+    given,
+    corpora: described,
+    lender: lenderId === undefined ? undefined : await describe(lenderId),
+    profiles: (await library.profileSet(field)).profiles,
+  };
 
   async function textsOf(id: string) {
     const own = corpora.get(id) ?? [id];
@@ -145,5 +134,5 @@ export async function openEstimate(
     const texts = sources.map((file, f) => ({ file, choices: choices[f] }));
     return { files: texts, raw: request.raw ?? false };
   }
-  return { library, corpus: ids[0], settings: all[0].settings, corpora: all, textsOf };
+  return { library, plan, textsOf };
 }

@@ -2,7 +2,12 @@ import { kindOf } from '../../corpus/count/count-files.ts';
 import { groupSizes } from '../../counts/cells.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import type { Context } from '../../engine/context.ts';
-import { excessVocabulary, markerBounds, orNote, trainOnProfiles } from '../../engine/second-opinions.ts';
+import {
+  excessVocabulary,
+  markerBounds,
+  orNote,
+  trainOnProfiles,
+} from '../../engine/second-opinions.ts';
 import { estimateSentences } from '../../engine/sentence-mixture.ts';
 import type { OpenedEstimate } from './open.ts';
 

@@ -1,5 +1,6 @@
 import type { PeriodSize } from '../../calendar/periods.ts';
-import type { Method, Settings } from '../../estimate/settings.ts';
+import type { Method } from '../../estimate/methods/descriptions.ts';
+import type { Settings } from '../../estimate/settings.ts';
 import type { Input } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
 import type { ImportFile, ImportRequest } from '../../engine/inputs.ts';
@@ -12,6 +13,7 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   profiles?: Input[];
   /** The profiles to use, as "MODEL/PROMPT". With own profile files, the default is all of them. */
   only?: string[];
+  /** The default is "abstracts" wherever the corpus has records and early years, else "calibrated". */
   method?: Method;
   /** "books:N", "stopwords", "all", the words themselves, or a file of words. */
   words?: Input | string[];
@@ -21,12 +23,9 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   baseline?: string;
   /** Another corpus, whose trend stands in for this one's. */
   baselineCorpus?: Input;
-  /** The default is "month", or "year" where most dates have no month. */
+  /** The default is the shortest period that the corpus can carry, or "year" in a comparison. */
   by?: PeriodSize;
-  /**
-   * Where `by` or `baseline` is not given, choose what suits the corpus, as the app does: longer
-   * periods where months are small or 5% of dates have none, and "reference" without early years.
-   */
+  /** @deprecated It has no effect: the defaults always suit the corpus. */
   autoView?: boolean;
   /** Any of the app's settings. The other fields override them. */
   settings?: Partial<Settings>;
@@ -41,7 +40,7 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   /** Add a report as the text of an HTML file. */
   report?: boolean;
 
-  /** Compare the corpus's groups. Comparisons go by year, and by the share of abstracts if they can. */
+  /** Compare the corpus's groups.  */
   byGroup?: boolean;
   /** Compare the values of a column that the import kept. */
   byColumn?: string;

@@ -41,7 +41,7 @@
 </script>
 
 <figure class="stack">
-  <div class="row ends">
+  <div class="row ends heading">
     <h2>{title}</h2>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
   </div>
@@ -63,7 +63,7 @@
   ></div>
 
   <figcaption class="stack note">
-    {#if caption}<p>{caption}</p>{/if}
+    {#each caption?.split('\n') ?? [] as paragraph, i (i)}<p>{paragraph}</p>{/each}
     <div class="row ends">
       <button class="link" aria-expanded={tableOpen} onclick={() => (tableOpen = !tableOpen)}>
         {tableOpen ? 'Hide table' : 'Show table'}
@@ -92,6 +92,11 @@
 
   .ends {
     justify-content: space-between;
+  }
+
+  /* So that two charts side by side start at one height, whatever their controls. */
+  .heading:has(div) {
+    min-height: 2.1rem;
   }
 
   h2 {

@@ -1,14 +1,6 @@
-import { plot, type Markish, type PlotOptions } from '@observablehq/plot';
+import { plot, type PlotOptions } from '@observablehq/plot';
 
-export interface ChartOptions extends PlotOptions {
-  /** For a chart that follows a slider: while `frame` stays the same, only `marks` are drawn again. */
-  update?: {
-    /** All that the size, the scales and the axes depend on. */
-    frame: unknown[];
-    /** Every mark but those that follow the pointer. */
-    marks: Markish[];
-  };
-}
+import type { ChartOptions } from '../../report/figures/figure.ts';
 
 const STYLE = { fontFamily: 'var(--sans)', fontSize: '12px', overflow: 'visible' };
 const MARKS = ':scope > :not(style, [aria-label*="-axis"], [aria-label$="-grid"])';

@@ -1,5 +1,5 @@
 import { plot } from '@observablehq/plot';
-import type { ChartOptions } from './draw-chart.ts';
+import type { ChartOptions } from '../../report/figures/figure.ts';
 import { legendAt, type Legend } from '../../report/figures/palette.ts';
 import { Sheet } from './sheet.ts';
 

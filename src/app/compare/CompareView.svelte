@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
+  import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { columnLabel } from '../../estimate/study/columns.ts';
   import { formatList } from '../../text/format.ts';
   import PeriodChoice from '../controls/PeriodChoice.svelte';
   import BaselineControls from '../estimate/BaselineControls.svelte';
   import BoundsControls from '../estimate/BoundsControls.svelte';
-  import MethodControls from '../estimate/MethodControls.svelte';
+  import MethodNotice from '../estimate/MethodNotice.svelte';
   import ProfileControls from '../estimate/ProfileControls.svelte';
   import WordSetControls from '../estimate/WordSetControls.svelte';
   import Loading from '../layout/Loading.svelte';
@@ -25,7 +26,7 @@
   const setup = new StudySetup(() => corpus);
   const { view, kind, settings, design, chosen, countsOnly } = $derived(setup);
   const needsAbstracts = $derived(
-    settings.method !== 'abstracts' && (setup.byCovariate || setup.hold !== undefined),
+    !methodOf(settings).needsRecords && (setup.byCovariate || setup.hold !== undefined),
   );
 
   const result = createQuery(
@@ -50,19 +51,20 @@
     <MemberControls {setup} />
     <RailSection title="Time">
       <PeriodChoice
-        value={view.compareBy}
+        value={settings.by}
         onchange={(compareBy) => route.set({ compareBy, compareIn: undefined })}
       />
       <BaselineControls {settings} />
     </RailSection>
     <ShiftControls {setup} />
     <WordSetControls {settings} size={wordSet.value?.size} />
-    <MethodControls {settings} />
-    <ProfileControls {settings} cost={wordSet.value?.cost ?? {}} />
-    {#if settings.method !== 'abstracts'}<BoundsControls {settings} />{/if}
+
+    <ProfileControls {settings} />
+    {#if methodOf(settings).fitsProfiles}<BoundsControls {settings} />{/if}
   {/snippet}
 
   <h1>LLM style in {title}</h1>
+  <MethodNotice />
 
   {#if setup.problem ?? result.problem}
     <Notice tone="danger">{setup.problem ?? result.problem}</Notice>
@@ -73,8 +75,8 @@
     </Notice>
   {:else if needsAbstracts}
     <Notice>
-      Only the share of abstracts can compare by a column or hold one fixed.
-      <button onclick={() => route.set({ method: 'abstracts' })}>Use that method</button>
+      Only the share of abstracts can compare by a column or hold one fixed, and it needs abstracts
+      from before 2022 as its baseline.
     </Notice>
   {:else if !setup.reading && chosen.length === 0}
     <Notice>Tick the {kind} to compare in the settings.</Notice>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { caveatOf } from '../../report/wording/headline.ts';
-  import { describeWords, METHOD_NAMES } from '../../report/wording/settings.ts';
+  import { methodOf } from '../../estimate/methods/descriptions.ts';
+  import { describeWords } from '../../report/wording/settings.ts';
   import { answerOf } from '../../report/wording/study-answer.ts';
   import { columnName, GROUP_COLUMN } from '../../estimate/study/columns.ts';
   import { gapsIn } from '../../estimate/study/differences.ts';
@@ -44,7 +44,7 @@
       column !== GROUP_COLUMN &&
         settings.groups.length > 0 &&
         `Within ${settings.groups.join(', ')}.`,
-      `The ${METHOD_NAMES[settings.method]} (${describeWords(settings)})${hold ? `, at the same mix of ${columnName(hold)}` : ''}.`,
+      `The ${methodOf(settings).name} (${describeWords(settings)})${hold ? `, at the same mix of ${columnName(hold)}` : ''}.`,
       groups.some((group) => group.settings.shift) && 'Some dates were moved.',
       'Shares show resemblance, not authorship.',
     ]
@@ -57,7 +57,7 @@
     route.link({
       ...workspace.choosing(corpus),
       ...{ view: 'estimate', by, baseline: rest.baseline, baselineCorpus: rest.baselineCorpus },
-      ...{ method: rest.method, shift: rest.shift || undefined },
+      ...{ method: workspace.given.method, shift: rest.shift || undefined },
       groups: groups.length > 0 ? groups : undefined,
     });
 </script>
@@ -74,17 +74,8 @@
 
     <div class="stack answer">
       <p class="lead">{answerOf(study, period)}</p>
-      <p class="note">{caveatOf(settings.method)}</p>
-      <ReportButton
-        subject={[design, period, layout]}
-        write={async () =>
-          (await import('../report/write-study.ts')).writeStudyReport(
-            design,
-            study,
-            period,
-            layout,
-          )}
-      />
+      <p class="note">{methodOf(settings).wording.caveat}</p>
+      <ReportButton {design} {period} {layout} />
     </div>
     <Cautions warnings={[...refusalsOf(study), ...studyWarnings(study, period)]} />
 

@@ -1,14 +1,14 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { GROUP_COLUMN, namedValues, type ColumnValue } from '../../estimate/study/columns.ts';
-import { memberOf, withShifts } from '../../estimate/study/design.ts';
-import type { Member, StudyDesign } from '../../estimate/study/study.ts';
+import { designStudy } from '../../estimate/study/design.ts';
+import type { StudyDesign } from '../../estimate/study/study.ts';
 import { analysis } from '../state/analysis.ts';
 import { createQuery } from '../state/create-query.svelte.ts';
 import { followLink } from '../state/link-reading.svelte.ts';
-import { route } from '../state/route.svelte.ts';
+
 import { workspace } from '../state/workspace.svelte.ts';
-import { chosenAmong, compareViewSchema, corporaAsValues, corpusMembers } from './view-state.ts';
+import { chosenAmong, compareViewSchema, corporaAsValues } from './view-state.ts';
 
 /** What the link asks Compare to compare. Create it while a component is being set up. */
 export class StudySetup {
@@ -81,33 +81,32 @@ export class StudySetup {
       ? [this.corpus]
       : workspace.corpora.filter(({ id }) => this.chosen.some(({ value }) => value === id)),
   );
+  readonly design: StudyDesign = $derived.by(() => {
+    const { corpus, corpora, column, chosen, hold } = this;
+    const given = { ...workspace.given, by: this.view.compareBy };
+    const shifts = Object.fromEntries(this.view.compareShifts);
+    const plan = { ...workspace.situation, corpora, compares: true, given, shifts };
+    if (this.kind === 'groups')
+      return designStudy({ ...plan, by: { column, values: chosen }, hold });
+
+    // The link's groups, mix and shift are those of its own corpus, and not of the others.
+    return designStudy({
+      ...plan,
+      given: { ...given, groups: [], fixedMix: false, shift: undefined },
+      shifts: given.shift ? { [corpus.name]: given.shift, ...shifts } : shifts,
+    });
+  });
+
+  /** What the controls show: the link's settings, with the method and periods of the comparison. */
+  readonly settings: Settings = $derived.by(() => {
+    const { method, by } = this.design.members[0]?.settings ?? workspace.settings;
+    return { ...workspace.settings, method, by };
+  });
+
   /** Those that force the calibrated method on all, since shares of two kinds cannot be compared. */
   readonly countsOnly: CorpusEntry[] = $derived(
-    this.kind === 'corpora' && workspace.settings.method === 'abstracts'
+    !workspace.given.method && this.corpora.some(({ hasRecords }) => hasRecords)
       ? this.corpora.filter(({ hasRecords }) => !hasRecords)
       : [],
   );
-  readonly settings: Settings = $derived({
-    ...workspace.settings,
-    by: this.view.compareBy,
-    ...(this.countsOnly.length > 0 && { method: 'calibrated' as const }),
-  });
-
-  readonly design: StudyDesign = $derived.by(() => {
-    const members = withShifts(this.members(), Object.fromEntries(this.view.compareShifts));
-    return this.kind === 'groups' ? { members, column: this.column, hold: this.hold } : { members };
-  });
-
-  private members(): Member[] {
-    const { corpus, corpora, settings, column } = this;
-    if (this.kind === 'groups') {
-      return this.chosen.map((value) => memberOf(corpus.id, settings, column, value));
-    }
-    const baseline = 'baseline' in route.params ? settings.baseline : undefined;
-    return corpusMembers(corpora, settings, baseline).map((member) =>
-      member.corpus === corpus.id
-        ? { ...member, settings: { ...member.settings, shift: settings.shift } }
-        : member,
-    );
-  }
 }

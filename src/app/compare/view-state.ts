@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { PERIOD_SIZES } from '../../calendar/periods.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
-import { shiftSchema, type Settings } from '../../estimate/settings.ts';
+import { shiftSchema } from '../../estimate/settings.ts';
 import { uniqueNames, type ColumnValue } from '../../estimate/study/columns.ts';
-import type { Member } from '../../estimate/study/study.ts';
-import { DEFAULT_BASELINE } from '../../estimate/trends/baseline.ts';
+
 import { LAYOUTS } from '../../report/figures/study/figures.ts';
 
 export const MOST_COMPARED = 24;
@@ -20,8 +19,7 @@ export const compareViewSchema = v.object({
   compareHold: v.optional(v.string()),
   /** Months, by the name of what is compared. */
   compareShifts: v.optional(v.array(v.strictTuple([v.string(), shiftSchema])), []),
-  /** Years, since groups are small and some corpora have no months. */
-  compareBy: v.optional(v.picklist(PERIOD_SIZES), 'year'),
+  compareBy: v.optional(v.picklist(PERIOD_SIZES)),
   compareIn: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   compareLayout: v.optional(v.picklist(LAYOUTS)),
 });
@@ -46,24 +44,4 @@ export function chosenAmong(candidates: ColumnValue[], values?: string[]): Colum
   return chosen.length > 0 || values?.length === 0
     ? chosen.slice(0, MOST_COMPARED)
     : firstAmong(candidates);
-}
-
-/** @param baseline The one that the user set for all. Without it, each corpus has what suits it. */
-export function corpusMembers(
-  corpora: CorpusEntry[],
-  settings: Settings,
-  baseline?: string,
-): Member[] {
-  const names = uniqueNames(corpora.map(({ name }) => name));
-  return corpora.map((corpus, c) => ({
-    name: names[c],
-    corpus: corpus.id,
-    settings: {
-      ...settings,
-      groups: [],
-      fixedMix: false,
-      shift: undefined,
-      baseline: baseline ?? corpus.baseline ?? DEFAULT_BASELINE,
-    },
-  }));
 }

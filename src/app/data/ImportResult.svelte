@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { REFERENCE } from '../../estimate/trends/baseline.ts';
+  import { timelineOf } from '../../counts/timeline.ts';
+  import { hasEarlyYears, resolveSettings } from '../../estimate/defaults.ts';
   import { explain, withoutFlags } from '../../problem.ts';
   import { formatCounted } from '../../text/format.ts';
   import Figure from '../charts/Figure.svelte';
-  import Answer from '../layout/Answer.svelte';
+
   import Notice from '../layout/Notice.svelte';
   import { saveFile } from '../save-file.ts';
-  import { analysis } from '../state/analysis.ts';
-  import { createQuery } from '../state/create-query.svelte.ts';
+
   import { route } from '../state/route.svelte.ts';
   import { storage } from '../state/storage.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -24,10 +24,10 @@
   const name = $derived(storage.saved.find(({ entry }) => entry.id === corpus.id)?.entry.name);
   let problem: string | null = $state(null);
 
-  const sizes = createQuery(
-    () => ({ id: corpus.id, field: corpus.fields[0], by: corpus.by }),
-    ({ id, field, by }) => analysis.documentsByPeriod(id, { field, groups: [], by }),
-  );
+  const { by } = $derived(resolveSettings({}, { corpus }));
+  const timeline = $derived(timelineOf(corpus.totals, { field: corpus.fields[0], groups: [], by }));
+  const { tooCoarse, documents } = $derived(timeline);
+  const periods = $derived(timeline.periods.map((one, t) => ({ ...one, documents: documents[t] })));
   const isInUse = $derived(
     [workspace.corpusId, workspace.settings.baselineCorpus].includes(corpus.id),
   );
@@ -76,7 +76,7 @@
       ondrop={order.target ? null : (phrases) => importFlow.countWithout(phrases, result)}
     />
   {/if}
-  {#if corpus.baseline === REFERENCE}
+  {#if !hasEarlyYears(corpus)}
     <Notice tone="caution">
       This corpus has too little text from 2015 to 2021 to be its own baseline, so the estimate
       borrows the profiles' human texts. A difference in field can then pass for LLM style. Under
@@ -87,18 +87,14 @@
   {#if report}<RecordReport {report} />{/if}
 
   {#if corpus.span.first >= 0}
-    <Answer of={sizes} loading="Loading…">
-      {#snippet children({ periods, tooCoarse })}
-        <Figure
-          title="Documents by {corpus.by}"
-          caption="This is the finest period that suits the corpus's dates and size.{tooCoarse > 0
-            ? ` Not shown: ${formatCounted(tooCoarse, 'document')} with no ${corpus.by} in the date.`
-            : ''}"
-          chart={(width) => documentsChart(periods, width)}
-          table={() => documentsTable(periods)}
-        />
-      {/snippet}
-    </Answer>
+    <Figure
+      title="Documents by {by}"
+      caption="This is the finest period that suits the corpus's dates and size.{tooCoarse > 0
+        ? ` Not shown: ${formatCounted(tooCoarse, 'document')} with no ${by} in the date.`
+        : ''}"
+      chart={(width) => documentsChart(periods, width)}
+      table={() => documentsTable(periods)}
+    />
   {/if}
 </section>
 

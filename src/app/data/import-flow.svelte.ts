@@ -145,14 +145,14 @@ class ImportFlow {
   }
 
   private async keep(
-    { file, firstView, ...facts }: Imported,
+    { file, cache, ...facts }: Imported,
     order: ImportOrder,
     signal: AbortSignal,
   ): Promise<ImportOutcome> {
     const { name, target, files } = order;
     const adopted = await analysis.adoptImport(
       new File([file], name),
-      firstView && transfer(firstView, buffersOf(firstView)),
+      cache && transfer(cache, buffersOf(cache)),
     );
     signal.throwIfAborted();
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasEarlyYears } from '../../estimate/defaults.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import { DEFAULT_BASELINE, REFERENCE } from '../../estimate/trends/baseline.ts';
   import BaselineRange from '../controls/BaselineRange.svelte';
@@ -9,9 +10,7 @@
 
   const isReference = $derived(settings.baseline === REFERENCE);
   const otherCorpora = $derived(
-    workspace.corpora.filter(
-      ({ id, baseline }) => id !== workspace.corpusId && baseline !== REFERENCE,
-    ),
+    workspace.corpora.filter((corpus) => corpus.id !== workspace.corpusId && hasEarlyYears(corpus)),
   );
 
   function choose(source: string) {

@@ -21,7 +21,7 @@
   }
 </script>
 
-<RailSection title="Bounds" status={isSet ? 'set' : 'none'} folded>
+<RailSection title="Bounds and release dates" status={isSet ? 'set' : 'none'} folded>
   <label class="check">
     <input
       type="checkbox"

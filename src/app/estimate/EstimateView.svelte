@@ -1,101 +1,151 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
-  import { setFigureSource } from '../charts/figure-source.ts';
+  import { resolveSettings } from '../../estimate/defaults.ts';
+  import { methodOf } from '../../estimate/methods/descriptions.ts';
+  import { isEta } from '../../estimate/result.ts';
+  import { etaSettings } from '../../estimate/settings.ts';
+  import { SHARE_TITLE, shareFigure } from '../../report/figures/estimate/figures.ts';
+  import { recentPeriods } from '../../report/figures/time-marks.ts';
+  import { etaDifference } from '../../report/wording/headline.ts';
   import EvidenceFold from '../evidence/EvidenceFold.svelte';
   import Answer from '../layout/Answer.svelte';
   import Fold from '../layout/Fold.svelte';
-  import Cautions from './Cautions.svelte';
-  import OwnAbstracts from './OwnAbstracts.svelte';
-  import PublishedFigures from './PublishedFigures.svelte';
-  import ScoreFigure from './ScoreFigure.svelte';
-  import { opening } from '../state/opening-cache.ts';
+  import LoadFailure from '../layout/LoadFailure.svelte';
   import Notice from '../layout/Notice.svelte';
   import Settled from '../layout/Settled.svelte';
   import ViewLayout from '../layout/ViewLayout.svelte';
-  import { analysis } from '../state/analysis.ts';
-  import { createQuery, WHEN_STILL } from '../state/create-query.svelte.ts';
   import { followLink } from '../state/link-reading.svelte.ts';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
-  import BoundsControls from './BoundsControls.svelte';
+  import Cautions from './Cautions.svelte';
   import CorpusControls from './CorpusControls.svelte';
   import Diagnostics from './diagnostics/Diagnostics.svelte';
-  import { estimateSource } from './estimate-source.ts';
+  import EstimateFigure from './EstimateFigure.svelte';
+  import EtaPanel from './EtaPanel.svelte';
   import Headline from './Headline.svelte';
-  import MethodControls from './MethodControls.svelte';
-  import ProfileControls from './ProfileControls.svelte';
+  import { liveEstimate, rangeOver } from './live-estimate.svelte.ts';
+  import MethodNotice from './MethodNotice.svelte';
+  import OwnAbstracts from './OwnAbstracts.svelte';
   import Provenance from './Provenance.svelte';
-  import ShareFigure from './ShareFigure.svelte';
+  import PublishedFigures from './PublishedFigures.svelte';
+  import ScoreFigure from './ScoreFigure.svelte';
   import { estimateViewSchema } from './view-state.ts';
   import WordSetControls from './WordSetControls.svelte';
 
   let { corpus }: { corpus: CorpusEntry } = $props();
+
   const settings = $derived(workspace.settings);
   const link = followLink(estimateViewSchema);
-  const { opinions } = $derived(link());
-  setFigureSource(() => estimateSource(corpus, settings));
+  const { opinions, stack, allYears, pin: pinned } = $derived(link());
 
-  const result = createQuery(
-    () => ({ corpus: corpus.id, settings }),
-    async ({ corpus, settings }) =>
-      opening.answer(corpus, settings) ?? analysis.estimateCorpus(corpus, settings),
+  const hasShare = $derived(!methodOf(settings).fitsProfiles);
+  const isEtaHeadline = $derived(etaDifference(settings) === '');
+
+  // The controls of η must not make the share of abstracts start again.
+  const WITHOUT_ETA = { eta: 'paper', bounds: {}, holdBeforeRelease: false } as const;
+  const answer = liveEstimate(() => ({
+    corpus: corpus.id,
+    settings: hasShare ? { ...settings, ...WITHOUT_ETA } : settings,
+  }));
+  const beside = liveEstimate(() =>
+    isEtaHeadline ? null : { corpus: corpus.id, settings: etaSettings(settings) },
   );
-  // After the estimate, so that the chart does not wait for it.
-  const wordSet = createQuery(
-    () => result.answered?.settings ?? (result.problem ? settings : null),
-    (settings) => analysis.describeWordSet(settings),
-    WHEN_STILL,
-  );
-  const lacksIntervals = $derived(
-    result.answered?.settings.method !== 'paper' && result.value?.headline.low === null,
-  );
-  const intervals = createQuery(
-    () => (lacksIntervals ? result.answered : null),
-    ({ corpus, settings }, work) => analysis.estimateWithIntervals(corpus, settings, work),
-    WHEN_STILL,
-  );
-  const range = createQuery(
-    () => (!lacksIntervals || intervals.current ? result.answered : null),
-    ({ corpus, settings }, work) => analysis.rangeOverChoices(corpus, settings, work),
-    WHEN_STILL,
-  );
+  const eta = $derived(isEtaHeadline ? answer : beside);
+  const range = rangeOver(() => answer);
+
+  const pin = $derived.by(() => {
+    if (!pinned) return null;
+    const situation = workspace.situationOf(pinned.corpus, pinned.settings);
+    return { corpus: pinned.corpus, settings: resolveSettings(pinned.settings, situation) };
+  });
+  const periods = $derived(answer.estimate?.periods ?? []);
 </script>
+
+{#snippet shared()}
+  {#if recentPeriods(periods).length < periods.length}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={allYears}
+        onchange={() => route.set({ allYears: !allYears || undefined })}
+      />
+      All years
+    </label>
+  {/if}
+  <button onclick={() => route.set({ pin: pin ? undefined : { corpus: corpus.id, settings } })}>
+    {pin ? 'Unpin' : 'Pin to compare'}
+  </button>
+{/snippet}
 
 <ViewLayout>
   {#snippet rail()}
-    <WordSetControls {settings} size={result.value?.words ?? wordSet.value?.size} />
+    <WordSetControls {settings} size={answer.estimate?.words} etaSize={eta.estimate?.words} />
     <CorpusControls {corpus} {settings} />
-    <MethodControls {settings} />
-    <ProfileControls {settings} cost={wordSet.value?.cost ?? {}} />
-    {#if settings.method !== 'abstracts'}<BoundsControls {settings} />{/if}
   {/snippet}
 
   {#if workspace.bundled.includes(corpus)}<OwnAbstracts />{/if}
+  <MethodNotice />
 
-  <Answer of={result} loading="Loading the counts of {corpus.name}…">
-    {#snippet children(points, request)}
-      {const estimate = $derived(intervals.current ?? points)}
-      <Headline {estimate} {...request} />
-      <ShareFigure
-        {estimate}
-        {request}
-        range={range.current?.periods ?? []}
-        pending={intervals.busy || range.busy}
+  <div class="stack answer">
+    <Answer of={answer.query} loading="Loading the counts of {corpus.name}…">
+      {#snippet children(points, request)}
+        <Headline estimate={answer.estimate ?? points} {...request} />
+      {/snippet}
+    </Answer>
+
+    <div class="charts">
+      {#if hasShare && answer.estimate}
+        <section class="stack" aria-label={SHARE_TITLE}>
+          <EstimateFigure
+            title={SHARE_TITLE}
+            {corpus}
+            live={answer}
+            pin={pin && !methodOf(pin.settings).fitsProfiles ? pin : null}
+            pending={range.busy}
+            actions={shared}
+            figureOf={(estimate, request, pinned) =>
+              isEta(estimate)
+                ? null
+                : shareFigure(estimate, request.settings, {
+                    allYears,
+                    pinned,
+                    range: range.current,
+                  })}
+          />
+          <Cautions warnings={answer.estimate.warnings} />
+        </section>
+      {/if}
+      <EtaPanel
+        {corpus}
+        live={eta}
+        isHeadline={isEtaHeadline}
+        view={{ stack, allYears, range: isEtaHeadline ? range.current : null }}
+        {pin}
+        pending={isEtaHeadline && range.busy}
+        shared={hasShare ? null : shared}
       />
-      <Cautions warnings={estimate.warnings} />
-      {#each [intervals.problem, range.problem].filter(Boolean) as problem, i (i)}
-        <Notice tone="danger">{problem}</Notice>
-      {/each}
-      <Settled value={lacksIntervals && intervals.busy ? null : { estimate, request }}>
-        {#snippet children({ estimate, request })}
-          {#if request.settings.method === 'abstracts'}
+      {#if hasShare && answer.estimate}
+        <Settled value={answer.whole}>
+          {#snippet children({ estimate, request })}
             {#key request.corpus}<ScoreFigure {estimate} {...request} />{/key}
-          {/if}
-          <Diagnostics {estimate} {request} range={range.current} />
+          {/snippet}
+        </Settled>
+      {/if}
+    </div>
+
+    {#if answer.estimate}
+      {#if !hasShare}<Cautions warnings={answer.estimate.warnings} />{/if}
+      {#if range.problem}<Notice tone="danger">{range.problem}</Notice>{/if}
+      <Settled value={answer.whole}>
+        {#snippet children({ estimate, request })}
+          <section class="stack" aria-label="Diagnostics">
+            <h2>How firm is this number?</h2>
+            <Diagnostics {estimate} {request} range={range.current} />
+          </section>
         {/snippet}
       </Settled>
-    {/snippet}
-  </Answer>
+    {/if}
+  </div>
 
   <EvidenceFold {corpus} />
 
@@ -113,11 +163,28 @@
     {#await import('./opinions/SecondOpinions.svelte') then { default: SecondOpinions }}
       <SecondOpinions {corpus} {settings} />
     {:catch}
-      <Notice tone="danger">
-        This part could not be loaded; check your connection and reload.
-      </Notice>
+      <LoadFailure />
     {/await}
   </Fold>
 
   <Provenance {corpus} />
 </ViewLayout>
+
+<style>
+  .answer {
+    gap: 1.25rem;
+  }
+
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr));
+    grid-template-rows: auto 1fr;
+    align-items: start;
+    gap: 1.5rem 2rem;
+  }
+
+  button {
+    padding-block: 0.25rem;
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { describeRange } from '../../calendar/periods.ts';
-  import { caveatOf, headlineWords } from '../../report/wording/headline.ts';
+  import { headlineWords } from '../../report/wording/headline.ts';
   import { fixesMix } from '../../report/wording/settings.ts';
+  import { methodOf } from '../../estimate/methods/descriptions.ts';
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
+  import { designStudy } from '../../estimate/study/design.ts';
+  import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
   import { formatShare } from '../../text/format.ts';
   import ReportButton from '../report/ReportButton.svelte';
@@ -14,6 +17,13 @@
 
   const { headline, placebo } = $derived(estimate);
   const entry = $derived(workspace.corpora.find(({ id }) => id === corpus));
+  const designOf = (one: CorpusEntry) =>
+    designStudy({
+      ...workspace.situation,
+      corpora: [one],
+      given: workspace.given,
+      compares: false,
+    });
   const words = $derived(headlineWords(headline, entry?.name ?? corpus, settings));
 </script>
 
@@ -24,7 +34,7 @@
     <p class="note">
       {entry?.description}
       {#if fixesMix(settings)}<b>Groups are weighted as in the baseline.</b>{/if}
-      {caveatOf(settings.method)}
+      {methodOf(settings).wording.caveat}
       {#if headline.poorFit}<b>The profiles explain this period poorly.</b>{/if}
     </p>
   </div>
@@ -39,10 +49,7 @@
         <p class="note">Not possible: it needs text from before ChatGPT, outside the baseline.</p>
       {/if}
     </section>
-    {#if entry}<ReportButton
-        subject={[entry.id, settings]}
-        write={async () => (await import('../report/write-report.ts')).writeReport(entry, settings)}
-      />{/if}
+    {#if entry}<ReportButton design={designOf(entry)} />{/if}
   </div>
 </div>
 
@@ -86,12 +93,7 @@
     color: var(--caution);
   }
 
-  /* On a phone the chart comes before the placebo and the report. */
   @media (max-width: 560px) {
-    .headline {
-      display: contents;
-    }
-
     h1 {
       font-size: 1.3rem;
     }
@@ -100,12 +102,11 @@
       font-size: 1rem;
     }
 
-    .beside {
-      order: 1;
-    }
-
-    .headline ~ :global(:not(figure)) {
-      order: 2;
+    section {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      gap: 0 0.5rem;
     }
   }
 </style>

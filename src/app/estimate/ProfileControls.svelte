@@ -1,26 +1,33 @@
 <script lang="ts">
   import type { Settings } from '../../estimate/settings.ts';
-  import { formatCount } from '../../text/format.ts';
+  import { formatCount, formatCounted } from '../../text/format.ts';
   import { familyColour } from '../../report/figures/palette.ts';
   import Choice from '../controls/Choice.svelte';
   import RailSection from '../layout/RailSection.svelte';
+  import { analysis } from '../state/analysis.ts';
+  import { createQuery, WHEN_STILL } from '../state/create-query.svelte.ts';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
 
-  let { settings, cost }: { settings: Settings; cost: Record<string, number> } = $props();
+  let { settings }: { settings: Settings } = $props();
+
+  let open = $state(false);
+  const wordSet = createQuery(
+    () => (open ? settings : null),
+    (settings) => analysis.describeWordSet(settings),
+    WHEN_STILL,
+  );
+  const cost = $derived(wordSet.value?.cost ?? {});
 
   const offered = $derived(workspace.profiles.filter(({ field }) => field === settings.field));
   const families = $derived([...new Set(offered.map(({ family }) => family))]);
 
-  /** The default selection for abstracts, and all there are for titles. */
-  function restore(field: Settings['field']) {
-    const titles = workspace.profiles
-      .filter((profile) => profile.field === 'title')
-      .map(({ id }) => id);
-    const chosen =
-      field === 'title' ? { field, profiles: titles } : { field: undefined, profiles: undefined };
-    route.set({ ...chosen, bounds: undefined });
-  }
+  const restore = (field: Settings['field']) =>
+    route.set({
+      field: field === 'title' ? field : undefined,
+      profiles: undefined,
+      bounds: undefined,
+    });
 
   function toggle(id: string) {
     const others = settings.profiles.filter(
@@ -30,10 +37,14 @@
   }
 </script>
 
-<RailSection title="Model profiles" status="{settings.profiles.length} of {offered.length}" folded>
+<RailSection
+  title="Model profiles"
+  status="{settings.profiles.length} of {offered.length}"
+  bind:open
+>
   <p class="note">
-    A profile records how one model, under one prompt, changes word use. {#if settings.method === 'paper'}Its
-      cost is how many more words the set would have without it.{/if}
+    A profile records how one model, under one prompt, changes word use. The selected profiles also
+    inform the headline.
   </p>
   <Choice
     label="Estimate from"
@@ -44,31 +55,42 @@
   {#if settings.field === 'title'}
     <p class="note">The bundled title profiles are too small to give more than a rough figure.</p>
   {/if}
-  {#each families as family (family)}
-    <fieldset class="stack">
-      <legend><i style:background={familyColour(family)}></i>{family}</legend>
-      {#each offered.filter((profile) => profile.family === family) as { id, model, prompt, machineDocuments } (id)}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={settings.profiles.includes(id)}
-            onchange={() => toggle(id)}
-          />
-          <span>
-            {model}, {prompt}
-            {#if id in cost}<small class="note">costs {formatCount(cost[id])} words</small>{/if}
-          </span>
-          <span class="note size">{formatCount(machineDocuments)} texts</span>
-        </label>
-      {/each}
-    </fieldset>
-  {/each}
+  <div class="families">
+    {#each families as family (family)}
+      <fieldset class="stack">
+        <legend><i style:background={familyColour(family)}></i>{family}</legend>
+        {#each offered.filter((profile) => profile.family === family) as { id, model, prompt, machineDocuments } (id)}
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={settings.profiles.includes(id)}
+              onchange={() => toggle(id)}
+            />
+            <span>
+              {model}, {prompt}
+              {#if cost[id] > 0}<small class="note">
+                  too small for {formatCounted(cost[id], 'word')} that the others have
+                </small>{/if}
+            </span>
+            <span class="note size">{formatCount(machineDocuments)} texts</span>
+          </label>
+        {/each}
+      </fieldset>
+    {/each}
+  </div>
   <button onclick={() => restore(settings.field)}>Restore the default selection</button>
 </RailSection>
 
 <style>
+  .families {
+    columns: 14rem;
+    column-gap: 1.5rem;
+  }
+
   fieldset {
     gap: 0.25rem;
+    margin-bottom: 0.75rem;
+    break-inside: avoid;
   }
 
   legend {

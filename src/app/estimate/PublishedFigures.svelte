@@ -4,6 +4,9 @@
 
   let { corpus }: { corpus: string } = $props();
 
+  /** With the digits that the study gives: a floor of 13.5% is not one of 14%. */
+  const asPublished = (share: number) => formatShare(share, 1).replace('.0%', '%');
+
   let showsAll = $state(false);
   const discipline = $derived(showsAll ? undefined : DISCIPLINES.get(corpus));
   const studies = $derived(
@@ -27,7 +30,7 @@
           {#each figures as { texts, share } (texts)}
             <div>
               <dt>{texts}</dt>
-              <dd>{isFloor ? 'at least' : ''} <b>{formatShare(share)}</b> {unit}</dd>
+              <dd>{isFloor ? 'at least' : ''} <b>{asPublished(share)}</b> {unit}</dd>
             </div>
           {/each}
         </dl>

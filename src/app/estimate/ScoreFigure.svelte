@@ -10,7 +10,9 @@
   import { latest } from '../state/latest.ts';
   import { followLink } from '../state/link-reading.svelte.ts';
   import { route } from '../state/route.svelte.ts';
-  import { scoreFigure, scoreTable } from '../../report/figures/estimate/score-chart.ts';
+  import { scoreFigure } from '../../report/figures/estimate/score-chart.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { estimateSource } from './estimate-source.ts';
   import { estimateViewSchema } from './view-state.ts';
 
   let { estimate, corpus, settings }: { estimate: Estimate; corpus: string; settings: Settings } =
@@ -22,17 +24,20 @@
 
   const ofPeriod = createQuery(
     () => (period ? { corpus, settings, period } : null),
-    ({ corpus, settings, period }) => analysis.scoreDistribution(corpus, settings, period),
+    ({ corpus, settings, period }, work) =>
+      analysis.scoreDistribution(corpus, settings, period, work),
     WHEN_STILL,
   );
   const current = $derived(period ? ofPeriod.current : (estimate.scores ?? null));
+  const entry = $derived(workspace.corpora.find(({ id }) => id === corpus));
+  const source = $derived(entry && estimateSource(entry, settings, estimate));
   const last = latest(() => current);
   const shown = $derived(last.value);
 </script>
 
 {#if shown}
   <div aria-busy={!current}>
-    <Figure {...scoreFigure(shown)} table={() => scoreTable(shown)}>
+    <Figure {...scoreFigure(shown)} {...source}>
       {#snippet actions()}
         <select
           aria-label="Period whose scores are shown"

@@ -12,7 +12,9 @@
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';
 
-  let { settings, size }: { settings: Settings; size?: number } = $props();
+  /** `etaSize` is the number of words that η is fitted to, where that is drawn. */
+  let { settings, size, etaSize }: { settings: Settings; size?: number; etaSize?: number } =
+    $props();
 
   const TOP_STOPS = [
     ...[100, 1000, 10_000].flatMap((decade) =>
@@ -40,7 +42,7 @@
 
   function applyPreset(figure: string) {
     const chosen = PAPER_WORD_SETS.find((set) => set.figure === figure);
-    if (chosen) route.set({ words: chosen.words, minCount: chosen.minCount });
+    if (chosen) route.set({ words: chosen.words, minCount: chosen.minCount, eta: 'paper' });
   }
 
   async function upload([file]: File[]) {
@@ -111,10 +113,10 @@
       {/each}
     </select>
   </label>
-  {#if preset && size !== undefined}
+  {#if preset && etaSize !== undefined}
     <p class="note">
-      This leaves {formatCounted(size, 'word')} here, and left {formatCount(preset.size)} in the paper.
-      The number depends on the profiles, since a word must occur often enough in them.
+      This leaves {formatCounted(etaSize, 'word')} for η here, and left {formatCount(preset.size)} in
+      the paper. The number depends on the profiles, since a word must occur often enough in them.
     </p>
   {/if}
 </RailSection>

@@ -1,7 +1,9 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { describeShift } from '../../estimate/dates.ts';
 import { describeTexts } from '../../report/wording/headline.ts';
-import { describeBaseline, fixesMix, METHOD_NAMES } from '../../report/wording/settings.ts';
+import { describeBaseline, describeWords, fixesMix } from '../../report/wording/settings.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import type { Estimate } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import type { FigureSource } from '../charts/figure-source.ts';
 import { workspace } from '../state/workspace.svelte.ts';
@@ -10,12 +12,16 @@ export const baselineCorpusOf = ({ baselineCorpus }: Settings): CorpusEntry | un
   workspace.corpora.find(({ id }) => id === baselineCorpus);
 
 /** What a figure of an estimate must say when it stands alone. */
-export function estimateSource(corpus: CorpusEntry, settings: Settings): FigureSource {
-  const baseline = describeBaseline(settings, baselineCorpusOf(settings)?.name);
+export function estimateSource(
+  corpus: CorpusEntry,
+  settings: Settings,
+  estimate: Estimate,
+): FigureSource {
+  const baseline = describeBaseline(estimate, baselineCorpusOf(settings)?.name);
   const mix = fixesMix(settings) ? ', at the baseline’s mix of groups' : '';
   const moved = settings.shift ? `, with dates moved ${describeShift(settings.shift)}` : '';
   return {
-    subject: `${describeTexts(corpus.name, settings)}${mix}${moved}. The ${METHOD_NAMES[settings.method]}, against ${baseline}. Shares show resemblance, not authorship.`,
+    subject: `${describeTexts(corpus.name, settings)}${mix}${moved}; ${describeWords(settings)}. The ${methodOf(settings).name}, against ${baseline}. Shares show resemblance, not authorship.`,
     credit: corpus.credit,
   };
 }

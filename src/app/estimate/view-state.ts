@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { settingsSchema } from '../../estimate/settings.ts';
+import { givenSchema } from '../../estimate/settings.ts';
 import { STACKINGS } from '../../report/figures/estimate/layers.ts';
 
 /** A link gives a lone "2024" as a number. */
@@ -7,12 +7,10 @@ const periodLabel = v.optional(v.pipe(v.union([v.string(), v.number()]), v.trans
 
 /** What a link says about the Estimate view, besides the settings of the estimate itself. */
 export const estimateViewSchema = v.object({
-  stack: v.optional(v.picklist(STACKINGS)),
-  /** Splits a calibrated total as the share of abstracts is split: each model from its release. */
-  resemblance: v.optional(v.boolean(), false),
+  stack: v.optional(v.picklist(STACKINGS), 'model'),
   allYears: v.optional(v.boolean(), false),
   /** A result kept for comparison, as the request that gives it. */
-  pin: v.optional(v.object({ corpus: v.string(), settings: settingsSchema })),
+  pin: v.optional(v.object({ corpus: v.string(), settings: givenSchema })),
   /** The period whose driving words are shown. */
   drivers: periodLabel,
   /** The period whose scores are shown. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import Fold from '../layout/Fold.svelte';
-  import Notice from '../layout/Notice.svelte';
+  import LoadFailure from '../layout/LoadFailure.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
 
   let { corpus }: { corpus: CorpusEntry } = $props();
@@ -13,9 +13,7 @@
       {#await import('./Evidence.svelte') then { default: Evidence }}
         <Evidence {corpus} settings={workspace.settings} />
       {:catch}
-        <Notice tone="danger">
-          This part could not be loaded; check your connection and reload.
-        </Notice>
+        <LoadFailure />
       {/await}
     </Fold>
   {/key}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { yearOf } from '../../calendar/periods.ts';
   import { queryOf, readFetchLog } from '../../corpus/fetch/fetch-log.ts';
-  import { REFERENCE } from '../../estimate/trends/baseline.ts';
+  import { hasEarlyYears } from '../../estimate/defaults.ts';
   import type { OwnCorpus } from '../state/storage.svelte.ts';
   import { fetchFlow as flow } from './fetch-flow.svelte.ts';
 
@@ -15,7 +15,7 @@
 {#if queryOf(readFetchLog(corpus.entry.fetches))}
   <button disabled={flow.fetching.busy} onclick={() => flow.addTo(corpus, 'update')}>Update</button>
 {/if}
-{#if yearOf(corpus.entry.span.first) >= LATE_START || corpus.entry.baseline === REFERENCE}
+{#if yearOf(corpus.entry.span.first) >= LATE_START || !hasEarlyYears(corpus.entry)}
   <button disabled={flow.fetching.busy} onclick={() => flow.addTo(corpus, 'earlyYears')}>
     Add early years
   </button>

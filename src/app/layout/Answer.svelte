@@ -1,6 +1,7 @@
 <!-- The loading, error and ready states of a worker's answer. -->
 <script lang="ts" generics="Request, Value">
   import type { Snippet } from 'svelte';
+  import { withoutFlags } from '../../problem.ts';
   import { analysisWorker } from '../state/analysis-worker.svelte.ts';
   import type { Query } from '../state/query.svelte.ts';
   import Loading from './Loading.svelte';
@@ -9,10 +10,11 @@
   interface Props {
     of: Query<Request, Value>;
     loading: string;
+    tone?: 'danger' | 'caution';
     children: Snippet<[Value, Request]>;
   }
 
-  let { of, loading, children }: Props = $props();
+  let { of, loading, tone = 'danger', children }: Props = $props();
 
   /** Quick answers are not dimmed. A delayed CSS transition would repaint the view at every move. */
   const DIM_AFTER_MS = 250;
@@ -33,8 +35,8 @@
 {:else if of.busy}
   <Loading label={loading} />
 {:else if of.problem}
-  <Notice tone="danger">
-    {of.problem}
+  <Notice {tone}>
+    {withoutFlags(of.problem)}
     {#if of.problem.includes('try again')}<button onclick={analysisWorker.askAgain}>
         Try again
       </button>{/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
     /** The current choice in a few words, seen even when the section is folded. */
     status?: string;
     folded?: boolean;
+    open?: boolean;
     children: Snippet;
   }
 
-  let { title, status, folded = false, children }: Props = $props();
-  let open = $state(untrack(() => !folded));
+  let { title, status, folded = false, open = $bindable(!folded), children }: Props = $props();
 </script>
 
 <details bind:open>

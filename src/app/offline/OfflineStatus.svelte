@@ -32,7 +32,7 @@
   <footer class="note">
     {#if offlineCopy.state === 'ready'}
       <span aria-hidden="true">✓</span> Ready for offline use{#if !offlineCopy.isWhole}: the first
-        corpus, imports and whatever you have opened.
+        corpus’s charts and report, new imports, and whatever you have opened.
         <button class="link" onclick={() => offlineCopy.save({ everything: true })}>
           Save everything
         </button>{/if}

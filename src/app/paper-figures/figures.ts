@@ -31,7 +31,7 @@ const BOTH_PROMPTS = [
   'GPT-4o/rewrite',
 ];
 
-const abstracts = (terms: string) => ({ view: 'words', terms });
+const abstracts = (terms: string) => ({ view: 'words', by: 'month', terms });
 const titles = (terms: string) => ({ ...abstracts(terms), termsIn: 'title' });
 const byCorpus = { sideBySide: 'corpora', showModels: false };
 const preferences = { view: 'models', section: 'preferences', prefOf: BOTH_PROMPTS };
@@ -121,7 +121,7 @@ export const PAPER_FIGURES: Record<string, PaperFigure[]> = {
       figure,
       title: label,
       differs: `The paper fits all of arXiv with its own models and ${formatCount(size)} words. The bundled profiles are other and smaller, so the same rule leaves fewer words, and the shares are not the paper’s.`,
-      params: { view: 'estimate', method: 'paper', words, minCount, stack: 'model' },
+      params: { view: 'estimate', eta: 'paper', by: 'month', words, minCount },
     }),
   ),
 };

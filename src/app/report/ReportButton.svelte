@@ -1,19 +1,16 @@
 <script lang="ts">
+  import type { StudyDesign } from '../../estimate/study/study.ts';
+  import type { Layout } from '../../report/figures/study/figures.ts';
   import Notice from '../layout/Notice.svelte';
   import { saveFile } from '../save-file.ts';
   import { Task } from '../state/task.svelte.ts';
   import type { OwnFile } from './own-files.ts';
 
-  interface Props {
-    /** All that the report depends on. */
-    subject: unknown[];
-    /** Saves the report, and returns the files that its command needs. */
-    write: () => Promise<OwnFile[]>;
-  }
+  let { design, period, layout }: { design: StudyDesign; period?: string; layout?: Layout } =
+    $props();
 
-  let { subject, write }: Props = $props();
-
-  const task = new Task<OwnFile[]>(() => subject);
+  const task = new Task<OwnFile[]>(() => [design, period, layout]);
+  const write = async () => (await import('./write-report.ts')).writeReport(design, period, layout);
   const saving = new Task<void>();
 
   const save = ({ name, read }: OwnFile) => saving.run(async () => saveFile(name, await read()));

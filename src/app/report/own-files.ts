@@ -1,5 +1,5 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
-import type { Inputs } from '../../report/command.ts';
+import { BUNDLED_PROFILES, type Inputs } from '../../report/command.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { fileOfCorpus } from '../data/own-corpora.ts';
 import { storage } from '../state/storage.svelte.ts';
@@ -40,7 +40,8 @@ export function commandInputs(
     inputs: {
       corpus: corpora.map(({ id }, c) => own[c]?.name ?? id),
       baselineCorpus: borrowed?.name ?? baselineCorpus?.id,
-      ownProfiles: profiles.map(({ name }) => name),
+      profileFiles:
+        profiles.length > 0 ? [BUNDLED_PROFILES, ...profiles.map(({ name }) => name)] : [],
     },
     files: [...own.filter((file) => file !== null), ...(borrowed ? [borrowed] : []), ...profiles],
   };

@@ -1,9 +1,8 @@
-import { flushSync, mount, unmount } from 'svelte';
-import { version } from '../../../package.json';
-import type { CorpusEntry } from '../../counts/catalogue.ts';
-import { reproducingCommand } from '../../report/command.ts';
-import type { Settings } from '../../estimate/settings.ts';
-import { Html, reportPage } from '../../report/html.ts';
+import type { StudyDesign } from '../../estimate/study/study.ts';
+import { studyCommand } from '../../report/command.ts';
+import type { Layout } from '../../report/figures/study/figures.ts';
+import { renderReport } from '../../report/template.ts';
+import { studyTitle } from '../../report/wording/methods-paragraph.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { baselineCorpusOf } from '../estimate/estimate-source.ts';
 import { estimateViewSchema } from '../estimate/view-state.ts';
@@ -14,37 +13,23 @@ import { route } from '../state/route.svelte.ts';
 import { shareableLink } from '../state/shareable-link.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 import { commandInputs, type OwnFile } from './own-files.ts';
-import Report from './Report.svelte';
 
-/** Saves the report of an estimate, and returns the files that its command needs. */
-export async function writeReport(corpus: CorpusEntry, settings: Settings): Promise<OwnFile[]> {
-  const baselineCorpus = baselineCorpusOf(settings);
-  const { inputs, files } = commandInputs([corpus], baselineCorpus);
-  const view = readParams(estimateViewSchema, route.params).state;
+/** Saves the report of an estimate or a comparison, and returns the files that its command needs. */
+export async function writeReport(
+  design: StudyDesign,
+  period?: string,
+  layout?: Layout,
+): Promise<OwnFile[]> {
+  const corpora = workspace.corpora.filter(({ id }) => design.members.some((m) => m.corpus === id));
+  const { inputs, files } = commandInputs(corpora, baselineCorpusOf(design.members[0].settings));
+  const { stack, allYears } = readParams(estimateViewSchema, route.params).state;
   const link = shareableLink();
-  const { estimate, ...diagnosis } = await analysis.diagnose(corpus.id, settings);
 
-  const page = document.implementation.createHTMLDocument(`LLM style in ${corpus.name}`);
-  const report = mount(Report, {
-    target: page.body,
-    props: {
-      corpus,
-      baselineCorpus,
-      settings,
-      estimate,
-      diagnosis,
-      profiles: workspace.profilesOf(estimate.profiles, settings.field),
-      view,
-      command: reproducingCommand(settings, inputs),
-      files,
-      link,
-      version,
-    },
-  });
-  flushSync();
-  const html = reportPage(page.title, new Html(page.body.innerHTML));
-  await unmount(report);
+  const content = await analysis.reportContent(design, period);
+  const command = studyCommand(design, content.period, inputs);
+  const report = { ...content, command, files, link, view: { stack, allYears, layout } };
 
-  saveFile(`${fileStem(corpus.name)}-report.html`, html, 'text/html');
+  const name = `${fileStem(studyTitle(content.study))}-report.html`;
+  saveFile(name, renderReport(report, document), 'text/html');
   return files;
 }

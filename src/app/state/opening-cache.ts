@@ -1,31 +1,29 @@
-import type { Opening } from '../../engine/caches/opening-cache.ts';
+import { CACHE_FILES } from '../../counts/catalogue.ts';
+import type { OpeningCache } from '../../engine/caches/opening-cache.ts';
 import type { Estimate } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { fetchBundledJson } from '../../platform/browser/bundled-files.ts';
 import { canonicalJson } from './canonical-json.ts';
 
-/** The first screen's estimate, computed with the bundled data, so that its chart needs no worker. */
-class OpeningEstimate {
-  private content: Opening | null = null;
+let content: OpeningCache | null = null;
 
+/** The first screen's estimates, computed with the bundled data, so that its charts need no worker. */
+export const openingCache = {
   /** Without it everything still works, only later. */
-  async load(): Promise<Opening | null> {
-    const path = 'data/opening.json';
-    this.content = await fetchBundledJson<Opening>(path, document.baseURI, path).catch(() => null);
-    return this.content;
-  }
+  async load(): Promise<OpeningCache | null> {
+    const path = `data/${CACHE_FILES.estimates}`;
+    content = await fetchBundledJson<OpeningCache>(path, document.baseURI, path).catch(() => null);
+    return content;
+  },
 
   /** A user's own profile may take the place of one that it was computed with. */
   discard(): void {
-    this.content = null;
-  }
+    content = null;
+  },
 
   answer(corpus: string, settings: Settings): Estimate | undefined {
-    const { content } = this;
-    const isSame =
-      content?.corpus === corpus && canonicalJson(content.settings) === canonicalJson(settings);
-    return isSame ? content.estimate : undefined;
-  }
-}
-
-export const opening = new OpeningEstimate();
+    if (content?.corpus !== corpus) return undefined;
+    const key = canonicalJson(settings);
+    return content.answers.find((answer) => canonicalJson(answer.settings) === key)?.estimate;
+  },
+};

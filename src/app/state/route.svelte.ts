@@ -17,15 +17,12 @@ class Route {
     });
   }
 
-  /** Applies changes, with any that follow from them. The workspace, which knows the corpora, sets it. */
-  complete = (before: Params, changes: Params): Params => ({ ...before, ...changes });
-
   /** The address of this state with some changes. */
   link(changes: Params = {}): string {
     // A section would be damage in another view, and a query is private to its own.
     const leaves = typeof changes.view === 'string' && changes.view !== this.params.view;
     const { section, sql } = leaves ? (this.left[changes.view as string] ?? {}) : this.params;
-    return `#${encodeParams(shorten(this.complete(this.params, { section, sql, ...changes })))}`;
+    return `#${encodeParams(shorten({ ...this.params, section, sql, ...changes }))}`;
   }
 
   /** Makes a change that Back undoes. `undefined` restores a default. */

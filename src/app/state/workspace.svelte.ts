@@ -3,13 +3,9 @@ import { wholeQueryOf } from '../../corpus/fetch/fetch-log.ts';
 import type { Catalogue, CorpusEntry } from '../../counts/catalogue.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
-import {
-  defaultMethod,
-  METHODS,
-  settingsSchema,
-  type Method,
-  type Settings,
-} from '../../estimate/settings.ts';
+import { resolveSettings, type Situation } from '../../estimate/defaults.ts';
+import type { Method } from '../../estimate/methods/descriptions.ts';
+import { givenSchema, type GivenSettings, type Settings } from '../../estimate/settings.ts';
 import { REFERENCE } from '../../estimate/trends/baseline.ts';
 import { fetchBundledJson } from '../../platform/browser/bundled-files.ts';
 import { onChangeInOtherTab } from '../../platform/browser/storage/storage-changes.ts';
@@ -17,7 +13,7 @@ import { analysisWorker } from './analysis-worker.svelte.ts';
 import { analysis } from './analysis.ts';
 import { withDistinctNames } from './distinct-names.ts';
 import { readParams, type Params } from './link-format.ts';
-import { opening } from './opening-cache.ts';
+import { openingCache } from './opening-cache.ts';
 import { route } from './route.svelte.ts';
 import { storage } from './storage.svelte.ts';
 
@@ -52,15 +48,25 @@ class Workspace {
   /** Undefined when a link names a corpus that is not here. */
   corpus: CorpusEntry | undefined = $derived(this.find(this.corpusId));
 
-  private reading = $derived(
-    readParams(settingsSchema, {
-      by: this.corpus?.by,
-      baseline: this.corpus?.baseline,
-      ...route.params,
-      method: route.params.method ?? this.methodFor(route.params),
-    }),
+  private reading = $derived(readParams(givenSchema, route.params));
+  situation: Situation = $derived(this.situationOf(this.corpusId, this.reading.state));
+  private usual = $derived(
+    resolveSettings({ ...this.reading.state, method: undefined }, this.situation),
   );
-  settings: Settings = $derived(this.reading.state);
+
+  /** The default method, where the link asks for another. No control does. */
+  displacedMethod: Method | null = $derived(
+    (this.reading.state.method ?? this.usual.method) === this.usual.method
+      ? null
+      : this.usual.method,
+  );
+  /** What the link sets. */
+  given: GivenSettings = $derived(
+    this.displacedMethod ? this.reading.state : { ...this.reading.state, method: undefined },
+  );
+  settings: Settings = $derived(
+    this.displacedMethod ? resolveSettings(this.given, this.situation) : this.usual,
+  );
   /** The settings that the link got wrong. */
   damaged: string[] = $derived([...this.choice.damaged, ...this.reading.damaged]);
 
@@ -91,13 +97,9 @@ class Workspace {
     return [...profiles, ...bounded].filter((id) => !this.profiles.some((p) => p.id === id));
   });
 
-  constructor() {
-    route.complete = (before, changes) => this.withMethod(before, changes);
-  }
-
   async open(): Promise<void> {
     const [precomputed, catalogue] = await Promise.all([
-      opening.load(),
+      openingCache.load(),
       fetchBundledJson<Catalogue>('data/catalogue.json', document.baseURI, 'The list of corpora'),
       storage.list(),
     ]);
@@ -105,7 +107,7 @@ class Workspace {
     // Earlier releases, and the browser's own clearing of site data, send no message.
     window.addEventListener('focus', () => this.catchUp());
     const isStandard = precomputed && storage.profiles.length === 0;
-    if (!isStandard) opening.discard();
+    if (!isStandard) openingCache.discard();
     this.bundled = catalogue.corpora;
     this.profiles = isStandard ? precomputed.profileInfos : await analysis.listProfiles();
   }
@@ -121,33 +123,9 @@ class Workspace {
     return this.profiles.some((profile) => profile.id === id && profile.field === field);
   }
 
-  /** The method of a link that names none, or undefined while its corpus is not here. */
-  private methodFor(params: Params): Method | undefined {
-    // Only the methods that fit each model's share have bounds.
-    if (params.method === undefined && (params.bounds || params.holdBeforeRelease))
-      return 'calibrated';
-    const corpus = typeof params.corpus === 'string' ? this.find(params.corpus) : this.corpora[0];
-    if (!corpus) return undefined;
-    return defaultMethod({
-      hasRecords: Boolean(corpus.hasRecords),
-      field: params.field === 'title' ? 'title' : 'abstract',
-      baseline: typeof params.baseline === 'string' ? params.baseline : corpus.baseline,
-    });
-  }
-
-  /**
-   * Every link names its method, since the default may change. While that is the default for its
-   * corpus, field and baseline, it follows them.
-   */
-  private withMethod(before: Params, changes: Params): Params {
-    const after = { ...before, ...changes };
-    const usual = this.methodFor(before);
-    const was = METHODS.find((method) => method === before.method) ?? usual;
-    const kept = was === usual ? (this.methodFor({ ...after, method: was }) ?? was) : was;
-    const method = 'method' in changes ? (changes.method ?? this.methodFor(after)) : kept;
-    // The chart of the total stays so under a method whose links show the split by default.
-    const leavesTotal = was === 'abstracts' && method !== was;
-    return { ...after, method, stack: after.stack ?? (leavesTotal ? 'total' : undefined) };
+  /** What the defaults for a corpus depend on. */
+  situationOf(id: string, { baselineCorpus = '' }: GivenSettings): Situation {
+    return { corpus: this.find(id), lender: this.find(baselineCorpus), profiles: this.profiles };
   }
 
   /** A corpus's name as the menu has it, where no two are alike. */
@@ -176,13 +154,13 @@ class Workspace {
 
   /** After profiles were saved or deleted. A name may now stand for other counts. */
   async reloadProfiles(): Promise<void> {
-    opening.discard();
+    openingCache.discard();
     await Promise.all([storage.list(), analysis.forgetProfiles()]);
     analysisWorker.askAgain();
     this.profiles = await analysis.listProfiles();
   }
 
-  /** The changes to the route that choose a corpus. Its groups, period size and baseline are its own. */
+  /** The changes to the route that choose a corpus. Its groups, method, period size and baseline are its own. */
   choosing(corpus: string): Params {
     const { name, countedAs } = this.own.find(({ id }) => id === corpus) ?? {};
     return {
@@ -192,6 +170,7 @@ class Workspace {
       // With this, a browser that lacks a fetched corpus can offer to fetch it again.
       corpusFetch: wholeQueryOf(this.find(corpus) ?? { documents: 0 }) ?? undefined,
       groups: undefined,
+      method: undefined,
       by: undefined,
       baseline: undefined,
       baselineCorpus: undefined,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
-  import { METHODS, type Settings } from '../../estimate/settings.ts';
+  import { METHOD_NAMES } from '../../estimate/methods/descriptions.ts';
+  import type { Settings } from '../../estimate/settings.ts';
   import DataTable from '../charts/DataTable.svelte';
   import Figure from '../charts/Figure.svelte';
   import Notice from '../layout/Notice.svelte';
@@ -68,7 +69,7 @@
           table={{
             columns: [{ label: 'Baseline' }, { label: 'Method' }, ...withoutBias(SCORE_COLUMNS)],
             rows: runs.flatMap((run) =>
-              METHODS.filter((method) => run.trials[method].length > 0).map((method) => [
+              METHOD_NAMES.filter((method) => run.trials[method].length > 0).map((method) => [
                 baselineName(run),
                 METHOD_STYLES[method].label,
                 ...withoutBias(scoreCells(run.trials[method])),

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { METHODS, type Method, type Settings } from '../../estimate/settings.ts';
+  import { METHOD_NAMES, methodOf, type Method } from '../../estimate/methods/descriptions.ts';
+  import type { Settings } from '../../estimate/settings.ts';
   import type { KnownMixtures } from '../../estimate/validate/known-mixtures.ts';
   import { median } from '../../math/vectors.ts';
   import { formatCount } from '../../text/format.ts';
@@ -70,7 +71,7 @@
     {#snippet children(results, request)}
       {const sizes = $derived(shown(results, request.method).map(({ documents }) => documents))}
       <div class="pair">
-        {#each METHODS as method (method)}
+        {#each METHOD_NAMES as method (method)}
           {const { label } = $derived(METHOD_STYLES[method])}
           {const trials = $derived(shown(results, method))}
           {#if typeof results[method] === 'string'}
@@ -80,7 +81,7 @@
               title="{label}: estimated against true share"
               legend={[
                 { label: 'Truth', colour: 'var(--ink)', dashed: true },
-                ...(method === 'paper'
+                ...(!methodOf({ method }).hasIntervals
                   ? []
                   : [{ ...METHOD_STYLES[method], label: '95% interval' }, MISSED]),
               ]}
@@ -98,7 +99,7 @@
         label="Errors on known mixtures"
         table={{
           columns: [{ label: 'Method' }, ...SCORE_COLUMNS],
-          rows: METHODS.map((method) => [
+          rows: METHOD_NAMES.map((method) => [
             METHOD_STYLES[method].label,
             ...scoreCells(shown(results, method)),
           ]),
@@ -109,7 +110,7 @@
         the baseline is from the right field. Each mixture is compared with the training originals
         of its own profile, and under the methods for counts all selected profiles compete to
         explain it.
-        {#if request.method === 'abstracts'}
+        {#if methodOf(request).needsRecords}
           The share of abstracts is a floor, so it errs low, and most for the lightest edits. Own
           profiles keep no single texts, so only bundled ones are mixed for it.
         {:else if request.profiles.length > 1}

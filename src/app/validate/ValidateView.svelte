@@ -4,7 +4,7 @@
   import { describeWords } from '../../report/wording/settings.ts';
   import { setFigureSource } from '../charts/figure-source.ts';
   import CorpusControls from '../estimate/CorpusControls.svelte';
-  import MethodControls from '../estimate/MethodControls.svelte';
+
   import ProfileControls from '../estimate/ProfileControls.svelte';
   import WordSetControls from '../estimate/WordSetControls.svelte';
   import ViewLayout from '../layout/ViewLayout.svelte';
@@ -35,10 +35,9 @@
 
 <ViewLayout>
   {#snippet rail()}
-    <MethodControls {settings} />
     <WordSetControls {settings} size={wordSet.value?.size} />
     <CorpusControls {corpus} {settings} />
-    <ProfileControls {settings} cost={wordSet.value?.cost ?? {}} />
+    <ProfileControls {settings} />
   {/snippet}
 
   <div class="stack">
@@ -50,5 +49,9 @@
   </div>
   <KnownMixtures {settings} mixturesOf={view.mixturesOf} />
   <CleanPeriods {corpus} {settings} />
-  <WordSetSweep {corpus} {settings} wanted={view.findWords} />
+  <WordSetSweep
+    {corpus}
+    settings={{ ...settings, method: view.findFor ?? settings.method }}
+    wanted={view.findWords}
+  />
 </ViewLayout>

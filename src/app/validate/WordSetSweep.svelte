@@ -3,6 +3,8 @@
   import type { Settings } from '../../estimate/settings.ts';
   import { SWEPT_COUNTS, SWEPT_LISTS } from '../../estimate/validate/sweep.ts';
   import { formatShare } from '../../text/format.ts';
+  import { METHOD_NAMES, METHODS } from '../../estimate/methods/descriptions.ts';
+  import Choice from '../controls/Choice.svelte';
   import Answer from '../layout/Answer.svelte';
   import ProgressBar from '../layout/ProgressBar.svelte';
   import { analysis } from '../state/analysis.ts';
@@ -29,6 +31,16 @@
     The search puts {SWEPT_LISTS.length * SWEPT_COUNTS.length} word sets through both tests with the chosen
     method. It then checks the winner on texts and periods that had no part in the choice.
   </p>
+
+  <div class="row">
+    <Choice
+      label="Method to search for"
+      hideLabel
+      options={Object.fromEntries(METHOD_NAMES.map((method) => [method, METHODS[method].title]))}
+      value={settings.method}
+      onchange={(findFor) => route.set({ findFor })}
+    />
+  </div>
 
   {#if !wanted}
     <div>

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Method } from '../../estimate/settings.ts';
+import type { Method } from '../../estimate/methods/descriptions.ts';
 import { isMissed, type MixtureTrial } from '../../estimate/validate/trials.ts';
 import { formatCounted, formatShare } from '../../text/format.ts';
 import { describeTrial, METHOD_STYLES, MISSED } from './scores.ts';

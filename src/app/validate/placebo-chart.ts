@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { describeRange } from '../../calendar/periods.ts';
-import { METHODS } from '../../estimate/settings.ts';
+import { METHOD_NAMES } from '../../estimate/methods/descriptions.ts';
 import type { PlaceboRun } from '../../estimate/validate/clean-periods.ts';
 import { isMissed } from '../../estimate/validate/trials.ts';
 import { formatShare } from '../../text/format.ts';
@@ -12,7 +12,7 @@ export const baselineName = ({ baseline }: PlaceboRun): string =>
 
 export const placeboPoints = (runs: PlaceboRun[]) =>
   runs.flatMap((run) =>
-    METHODS.flatMap((method) =>
+    METHOD_NAMES.flatMap((method) =>
       run.trials[method].map((trial) => ({ ...trial, method, baseline: baselineName(run) })),
     ),
   );
@@ -24,7 +24,7 @@ export function placeboChart(runs: PlaceboRun[], width: number): Plot.PlotOption
   const colour = (point: Point) => (isMissed(point) ? MISSED : METHOD_STYLES[point.method]).colour;
   // The methods stand side by side within their period, so that none hides another.
   const x = (point: Point) => {
-    const part = 0.25 + 0.25 * METHODS.indexOf(point.method);
+    const part = 0.25 + 0.25 * METHOD_NAMES.indexOf(point.method);
     return new Date(+startOf(point) + part * (+endOf(point) - +startOf(point)));
   };
   const place = { x, fy: 'baseline' };
@@ -64,7 +64,7 @@ export function placeboChart(runs: PlaceboRun[], width: number): Plot.PlotOption
         y: 'llm',
         r: 2.5,
         stroke: colour,
-        fill: (point: Point) => (point.method === 'paper' ? 'var(--paper)' : colour(point)),
+        fill: (point: Point) => (point.low === null ? 'var(--paper)' : colour(point)),
         tip: true,
         title: (point: Point) =>
           `${METHOD_STYLES[point.method].label}, ${point.label}\n${describeTrial(point)}`,

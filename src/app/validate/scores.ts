@@ -1,16 +1,16 @@
-import { METHODS, type Method } from '../../estimate/settings.ts';
+import { METHOD_NAMES, METHODS, type Method } from '../../estimate/methods/descriptions.ts';
 import { scoreOf, type Trial } from '../../estimate/validate/trials.ts';
 import { formatCount, formatShare } from '../../text/format.ts';
 import type { LegendEntry } from '../../report/figures/palette.ts';
 import type { TableColumn, TableValue } from '../charts/table.ts';
 
 export const METHOD_STYLES: Record<Method, LegendEntry> = {
-  abstracts: { label: 'Share of abstracts', colour: 'var(--accent)' },
-  calibrated: { label: 'Calibrated', colour: '#5a9367' },
-  paper: { label: 'Paper’s method', colour: 'var(--muted)' },
+  abstracts: { label: METHODS.abstracts.title, colour: 'var(--accent)' },
+  calibrated: { label: METHODS.calibrated.title, colour: '#5a9367' },
+  paper: { label: METHODS.paper.title, colour: 'var(--muted)' },
 };
 export const MISSED: LegendEntry = { label: 'Interval misses the truth', colour: '#dd7a1f' };
-export const LEGEND = [...METHODS.map((method) => METHOD_STYLES[method]), MISSED];
+export const LEGEND = [...METHOD_NAMES.map((method) => METHOD_STYLES[method]), MISSED];
 
 /** 0.0123 → "1.2": percentage points. */
 export const formatPoints = (share: number): string => (100 * share).toFixed(1);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { TrendSource } from '../../engine/word-trends.ts';
 import { MONTHS_IN, parseRange } from '../../calendar/periods.ts';
+import { resolveSettings } from '../../estimate/defaults.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { FIELDS } from '../../counts/formats/file-header.ts';
 import type { Settings } from '../../estimate/settings.ts';
@@ -65,11 +66,10 @@ export function sourcesOf(
   return [
     { label, corpus: corpus.id, groups, by },
     // A smaller or more coarsely dated corpus keeps its own, longer periods.
-    ...others.map((other) => ({
-      label: other.name,
-      corpus: other.id,
-      groups: [],
-      by: MONTHS_IN[other.by] > MONTHS_IN[by] ? other.by : by,
-    })),
+    ...others.map((other) => {
+      const own = resolveSettings({}, { corpus: other }).by;
+      const longer = MONTHS_IN[own] > MONTHS_IN[by] ? own : by;
+      return { label: other.name, corpus: other.id, groups: [], by: longer };
+    }),
   ];
 }

@@ -1,18 +1,18 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
-import type { CountMatrix } from '../count-matrix.ts';
+import type { CountsByDate } from '../counts-by-date.ts';
 import type { ProfileSet } from '../profile-set.ts';
-import type { Slice } from '../timeline.ts';
+
 import type { ProfileInfo } from './profile-file.ts';
 
 /**
- * DuckDB's answers for the opening screen, taken when the data is bundled. Starting DuckDB takes
- * longer than all the rest, so the first chart does without it. This is a cache of counts that
- * ships with its own release, not a file format.
+ * DuckDB's answers for the first corpus, taken when the data is bundled. Starting DuckDB takes
+ * longer than all the rest, and it is too large for the offline copy. This cache ships with its own
+ * release, and is not a file format.
  */
-export interface Snapshot {
+export interface CountsCache {
   corpus: string;
-  slice: Slice;
-  matrix: CountMatrix;
+  counts: CountsByDate;
+  /** Of abstracts. */
   profileSet: ProfileSet;
   profileInfos: ProfileInfo[];
 }
@@ -33,6 +33,3 @@ export function packValue(value: unknown): Promise<Uint8Array> {
 export async function unpackValue<T>(bytes: Uint8Array): Promise<T> {
   return new Decoder(CBOR).decode(await through(bytes, new DecompressionStream('gzip')));
 }
-
-export const packSnapshot: (snapshot: Snapshot) => Promise<Uint8Array> = packValue;
-export const unpackSnapshot = unpackValue<Snapshot>;

@@ -1,15 +1,9 @@
 import { contentId } from '../content-id.ts';
-import { poolGroups } from '../packed/packed-corpus.ts';
+
 import { NO_WORDS } from '../packed/packed-words.ts';
 import { readFrequencyFile } from './frequency-file.ts';
 import { readCountedCorpus } from './frequency-reader.ts';
 import { writePackedCorpus } from './frequency-writer.ts';
-
-/** The same word counts without groups or records. It is small, so a first chart comes sooner. */
-export async function pooledCopy(bytes: Uint8Array, name: string): Promise<Uint8Array> {
-  const { cells, words, markers, provenance } = await readCountedCorpus(bytes, name);
-  return writePackedCorpus({ cells: poolGroups(cells, words), words, markers }, provenance);
-}
 
 /** The totals and the records, which is all that the share of abstracts reads. It is half the size. */
 export async function recordsCopy(bytes: Uint8Array, name: string): Promise<Uint8Array> {
@@ -24,4 +18,10 @@ export async function renamedCopy(bytes: Uint8Array, name: string): Promise<Uint
   const corpus = await readCountedCorpus(bytes, name);
   const { originalId = await contentId(bytes) } = corpus.provenance;
   return writePackedCorpus(corpus, { ...corpus.provenance, name, originalId });
+}
+
+/** The word counts alone, for a site that is not to publish the record of each abstract. */
+export async function countsCopy(bytes: Uint8Array, name: string): Promise<Uint8Array> {
+  const { cells, words, markers, provenance } = await readCountedCorpus(bytes, name);
+  return writePackedCorpus({ cells, words, markers }, provenance);
 }

@@ -1,5 +1,5 @@
 /** Remembers the last few results of slow work by key. A failure is forgotten, so it can be tried again. */
-export class RecentResults<T> {
+export class PromiseCache<T> {
   private readonly results = new Map<string, Promise<T>>();
 
   constructor(private readonly capacity = Infinity) {}

@@ -1,7 +1,7 @@
 import { describeRange, parseMonths } from '../../calendar/periods.ts';
 import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
 import { directionOf } from '../../estimate/methods/abstracts/direction.ts';
-import { NO_RECORDS, readerFor } from '../../estimate/methods/abstracts/estimator.ts';
+import { NO_RECORDS, readerFor } from '../../estimate/methods/abstracts/fit.ts';
 import { AbstractScale, type TellingWords } from '../../estimate/methods/abstracts/scale.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { Problem } from '../../problem.ts';

@@ -2,8 +2,9 @@ import { isDated, yearOf, type Month, type MonthRange } from '../../calendar/per
 import type { Steps } from '../../math/steps.ts';
 import { indicesWhere, sum } from '../../math/vectors.ts';
 import { releaseMonth } from '../bounds.ts';
-import type { EstimateInput, Fits } from '../estimator.ts';
-import { fitIfPossible } from './range.ts';
+import type { EstimateInput, EtaFit, Fits } from '../estimator.ts';
+import { methodOf } from '../methods/descriptions.ts';
+import { unboundedFits } from './range.ts';
 
 /** A share cannot fall below 0, so chance alone gives a model up to about this much of a clean year. */
 const CHANCE_SHARE = 0.02;
@@ -24,7 +25,7 @@ export interface ReleaseCheck {
 /** A model's share in each year, over the periods that end before its release. */
 function sharesBeforeRelease(
   input: EstimateInput,
-  { periods }: Fits,
+  { periods }: Fits<EtaFit>,
   model: string,
 ): Anachronism[] {
   const { matrix, profiles, baseline } = input;
@@ -48,18 +49,16 @@ function sharesBeforeRelease(
   });
 }
 
-/** Bounds and release dates are lifted here: they would force the answer that is being tested. */
 export function* checkReleases(input: EstimateInput, fits: Fits): Steps<ReleaseCheck> {
   const { settings, profiles } = input;
-  if (settings.method === 'abstracts') return { anachronisms: [], tested: false };
-  const isFree = !settings.holdBeforeRelease && Object.keys(settings.bounds).length === 0;
-  const free = { ...input, settings: { ...settings, bounds: {}, holdBeforeRelease: false } };
-  const freeFits = isFree ? fits : yield* fitIfPossible(free);
+  const freeFits = methodOf(settings).fitsProfiles && (yield* unboundedFits(input, fits));
   if (!freeFits) return { anachronisms: [], tested: false };
 
   const byShare = (a: Anachronism, b: Anachronism) => b.share - a.share;
   const largest = [...new Set(profiles.map(({ model }) => model))].flatMap((model) =>
-    sharesBeforeRelease(input, freeFits, model).sort(byShare).slice(0, 1),
+    sharesBeforeRelease(input, freeFits as Fits<EtaFit>, model)
+      .sort(byShare)
+      .slice(0, 1),
   );
   return {
     anachronisms: largest.filter(({ share }) => share > CHANCE_SHARE).sort(byShare),

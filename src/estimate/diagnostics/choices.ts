@@ -1,4 +1,5 @@
 import type { Profile } from '../../counts/profile-set.ts';
+import { methodOf } from '../methods/descriptions.ts';
 import type { Settings } from '../settings.ts';
 import { PAPER_WORD_SETS } from '../word-set-presets.ts';
 
@@ -17,7 +18,8 @@ const WORD_SETS = [
 
 /** The settings with one thing changed at a time: the word set, or the selection of profiles. */
 export function otherChoices(settings: Settings, available: Profile[]): Choice[] {
-  const wordSets = (settings.method === 'paper' ? PAPER_WORD_SETS : WORD_SETS)
+  const { countsInEveryProfile, triesEachProfile, fitsProfiles } = methodOf(settings);
+  const wordSets = (countsInEveryProfile ? PAPER_WORD_SETS : WORD_SETS)
     .filter(({ words, minCount }) => words !== settings.words || minCount !== settings.minCount)
     .map(({ label, words, minCount }) => ({ label, settings: { ...settings, words, minCount } }));
 
@@ -27,17 +29,16 @@ export function otherChoices(settings: Settings, available: Profile[]): Choice[]
     label: `Without ${left}`,
     profiles: selected.filter(({ model }) => model !== left),
   }));
-  // The calibrated share is in units of the profiles' editing strength. Which profile is the lightest
-  // and which the heaviest depends on the corpus and the year, so each is tried.
-  if (settings.method === 'calibrated' && selected.length > 1) {
+  // Which profile is the lightest and which the heaviest depends on the corpus and the year.
+  if (triesEachProfile && selected.length > 1) {
     const isNew = (profile: Profile) =>
       !selections.some(({ profiles }) => profiles.length === 1 && profiles[0] === profile);
     for (const profile of selected.filter(isNew)) {
       selections.push({ label: `${profile.id} alone`, profiles: [profile] });
     }
   }
-  // Under the paper's method the smallest profile decides the word set, so this would be no fair choice.
-  if (settings.method !== 'paper' && available.length > selected.length) {
+  // Where the smallest profile decides the word set, this would be no fair choice.
+  if (!countsInEveryProfile && available.length > selected.length) {
     selections.push({ label: 'Every profile', profiles: available });
   }
 
@@ -46,9 +47,7 @@ export function otherChoices(settings: Settings, available: Profile[]): Choice[]
     ...selections.map(({ label, profiles }) => {
       // With only late models left, the hold would force 0 whatever the text says.
       const lifted =
-        settings.method !== 'abstracts' &&
-        settings.holdBeforeRelease &&
-        profiles.length < selected.length;
+        fitsProfiles && settings.holdBeforeRelease && profiles.length < selected.length;
       return {
         label: lifted ? `${label}, not held before release` : label,
         settings: {

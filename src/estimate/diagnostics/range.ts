@@ -1,8 +1,9 @@
 import type { Period } from '../../calendar/periods.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
-import { fitPeriods } from '../methods/eta/estimate.ts';
-import { fewestWords, type EstimateInput, type Fits } from '../estimator.ts';
+import { withoutBounds } from '../bounds.ts';
+import type { EstimateInput, Fits } from '../estimator.ts';
+import { fitPeriods } from '../methods/estimators.ts';
 import type { Estimate } from '../result.ts';
 import { shareInHeadline } from './headline-fits.ts';
 
@@ -31,6 +32,12 @@ export function* fitIfPossible(input: EstimateInput): Steps<Fits | null> {
   }
 }
 
+/** The same fits with bounds and the hold lifted. */
+export function* unboundedFits(input: EstimateInput, fits: Fits): Steps<Fits | null> {
+  const free = withoutBounds(input);
+  return free === input ? fits : yield* fitIfPossible(free);
+}
+
 export function* rangeOver(
   { periods, headline }: Estimate,
   others: { label: string; prepare(): EstimateInput }[],
@@ -54,11 +61,11 @@ export function* rangeOver(
 
     choices.push(other.label);
     readings.push(reading);
-    for (const { label, eta, wordsUsed } of fits.periods) {
+    for (const { label, llm, isUsable } of fits.periods) {
       const extent = extents.get(label);
-      if (!extent || wordsUsed < fewestWords(input)) continue;
-      extent.low = Math.min(extent.low, 1 - eta[0]);
-      extent.high = Math.max(extent.high, 1 - eta[0]);
+      if (!extent || !isUsable) continue;
+      extent.low = Math.min(extent.low, llm);
+      extent.high = Math.max(extent.high, llm);
     }
   }
   return {

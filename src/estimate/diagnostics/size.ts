@@ -7,13 +7,14 @@ import {
   type PeriodSize,
 } from '../../calendar/periods.ts';
 import { Z_95 } from '../../math/critical-values.ts';
+import type { Steps } from '../../math/steps.ts';
 import { median, sum } from '../../math/vectors.ts';
 import type { EstimateInput, Fits } from '../estimator.ts';
+import { methodOf } from '../methods/descriptions.ts';
 import type { Estimate } from '../result.ts';
 import { periodsIn } from './headline-fits.ts';
+import { unboundedFits } from './range.ts';
 
-/** A period is large enough when chance moves its share by at most this, 19 times in 20. */
-export const TARGET_MARGIN = 0.05;
 /** Fewer periods from before ChatGPT say too little about a method's noise. */
 const MIN_CLEAN_PERIODS = 5;
 
@@ -24,6 +25,8 @@ export interface SizeCheck {
   documents: number;
   /** How far chance moves the share of such a period. */
   margin: number;
+  /** The margin up to which a period is large enough. */
+  target: number;
   /** The documents in a period that would bring the margin to the target. */
   needed: number;
   /** The shortest period size that has as many, if any does. */
@@ -33,25 +36,31 @@ export interface SizeCheck {
 }
 
 /** The period size to offer, where the present one is too small and another would do. */
-export const longerPeriod = ({ margin, suitable, by }: SizeCheck): PeriodSize | null =>
-  margin > TARGET_MARGIN && suitable !== by ? suitable : null;
+export const longerPeriod = ({ margin, target, suitable, by }: SizeCheck): PeriodSize | null =>
+  margin > target && suitable !== by ? suitable : null;
 
 /** For a method that knows no errors: what it reads where the truth is 0, scaled to this size. */
-function marginFromCleanPeriods({ periods }: Estimate, documents: number): number | null {
+function* marginFromCleanPeriods(input: EstimateInput, fits: Fits, documents: number) {
+  // The hold would force these periods to 0, and hide the noise that they are to show.
+  const periods = (yield* unboundedFits(input, fits))?.periods ?? [];
   const readings = periods
-    .filter((period) => isDated(period) && period.last < CHATGPT_MONTH)
-    .map((period) => Math.max(0, period.llm) * Math.sqrt(period.documents / documents))
+    .flatMap((period, t) =>
+      period.isUsable && isDated(period) && period.last < CHATGPT_MONTH
+        ? Math.max(0, period.llm) * Math.sqrt(input.matrix.documents[t] / documents)
+        : [],
+    )
     .sort((a, b) => a - b);
   if (readings.length < MIN_CLEAN_PERIODS) return null;
   return readings[Math.ceil(0.95 * readings.length) - 1];
 }
 
 /** Null where the noise cannot be measured. */
-export function checkSize(
-  { matrix, settings, baseline }: EstimateInput,
+export function* checkSize(
+  input: EstimateInput,
   fits: Fits,
   estimate: Estimate,
-): SizeCheck | null {
+): Steps<SizeCheck | null> {
+  const { matrix, settings, baseline } = input;
   const own = periodsIn(matrix.periods, estimate.headline);
   const documents = median(own.map((t) => matrix.documents[t]));
   const pools = estimate.periods
@@ -69,17 +78,19 @@ export function checkSize(
   // Against a borrowed baseline, clean periods show the fields' difference, and not noise.
   const margin =
     (sampling && sampling * unpooled) ??
-    (baseline.kind === 'own' ? marginFromCleanPeriods(estimate, documents) : null);
+    (baseline.kind === 'own' ? yield* marginFromCleanPeriods(input, fits, documents) : null);
   if (margin === null || !Number.isFinite(margin) || !(documents > 0)) return null;
 
   const by = isDated(matrix.periods[0]) ? settings.by : null;
-  const needed = documents * (margin / TARGET_MARGIN) ** 2;
+  const target = methodOf(settings).targetMargin;
+  const needed = documents * (margin / target) ** 2;
   const suitable =
     by && PERIOD_SIZES.find((size) => (documents * MONTHS_IN[size]) / MONTHS_IN[by] >= needed);
   return {
     by,
     documents,
     margin,
+    target,
     needed,
     suitable: suitable ?? null,
     otherMargin: marginOf('other'),

@@ -1,22 +1,45 @@
-import type { Settings } from '../settings.ts';
-import { GROUP_COLUMN, type ColumnValue } from './columns.ts';
-import type { Member } from './study.ts';
+import { resolveSettings, type CorpusFacts, type Situation } from '../defaults.ts';
+import { GROUP_COLUMN, uniqueNames, type ColumnValue } from './columns.ts';
+import type { Member, StudyDesign } from './study.ts';
 
-/** A value of a column as a member of a study. */
-export function memberOf(
-  corpus: string,
-  settings: Settings,
-  column: string,
-  { name, value }: ColumnValue,
-): Member {
-  const groups = column === GROUP_COLUMN ? [value] : settings.groups;
-  return { name, corpus, value, settings: { ...settings, groups, fixedMix: false } };
+/** What a link or a script asks to have estimated. */
+export interface StudyPlan extends Pick<Situation, 'lender' | 'profiles'> {
+  corpora: (CorpusFacts & { id: string; name: string })[];
+  /** The settings that the user gave. */
+  given: unknown;
+  /** False for a single estimate, which is a study of one. */
+  compares: boolean;
+  /** Compare these values of a column of the first corpus, and not whole corpora. */
+  by?: { column: string; values: ColumnValue[] };
+  hold?: string;
+  /** Months to add to the dates of some members, by name. */
+  shifts?: Record<string, number>;
 }
 
-/** Gives the members that are named their own shift of dates. */
-export const withShifts = (members: Member[], shifts: Record<string, number>): Member[] =>
-  members.map((member) =>
+function membersOf({ corpora, given, compares, by, lender, profiles }: StudyPlan): Member[] {
+  const names = uniqueNames(corpora.map(({ name }) => name));
+  const compared = compares ? corpora : undefined;
+  const wholes = corpora.map((corpus, c) => ({
+    name: names[c],
+    corpus: corpus.id,
+    settings: resolveSettings(given, { corpus, compared, lender, profiles }),
+  }));
+  if (!by) return wholes;
+
+  const [{ corpus, settings }] = wholes;
+  return by.values.map(({ name, value }) => {
+    const groups = by.column === GROUP_COLUMN ? [value] : settings.groups;
+    return { name, corpus, value, settings: { ...settings, groups, fixedMix: false } };
+  });
+}
+
+/** The members of a study, each with all its settings. */
+export function designStudy(plan: StudyPlan): StudyDesign {
+  const { by, hold, shifts = {} } = plan;
+  const members = membersOf(plan).map((member) =>
     Object.hasOwn(shifts, member.name)
       ? { ...member, settings: { ...member.settings, shift: shifts[member.name] } }
       : member,
   );
+  return { members, column: by?.column, hold };
+}

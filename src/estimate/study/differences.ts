@@ -1,20 +1,12 @@
 import { simultaneous95 } from '../../math/significance.ts';
 import { clamp } from '../../math/vectors.ts';
-import { PARAMETERS as ABSTRACTS } from '../methods/abstracts/parameters.ts';
-import { givesSingleFigure } from '../cautions.ts';
+import { methodOf } from '../methods/descriptions.ts';
 import type { Interval, PeriodEstimate } from '../result.ts';
-import type { Method } from '../settings.ts';
+
 import type { Margin } from './margins.ts';
 import { periodsOf } from './standings.ts';
 import type { ChoiceOutcome, Difference, StudyGroup } from './study.ts';
 import { areUnlike } from './timing.ts';
-
-/**
- * The correlation between the systematic errors of two members of one corpus. Separate corpora are
- * given none. For the share of abstracts that error is the drift of human style, which back-tests
- * find to be nearly all shared. The calibrated method adds each member's own misfit.
- */
-export const SHARED_ERROR: Record<Method, number> = { abstracts: 0.8, calibrated: 0.5, paper: 0 };
 
 /** A member's share in one period. */
 export interface Side {
@@ -31,13 +23,13 @@ export interface Side {
 export function differenceInterval(
   difference: number,
   [a, b]: [Margin, Margin],
-  { shared, widening, method }: { shared: number; widening: number; method: Method },
+  { shared, widening, lowestRecall }: Record<'shared' | 'widening' | 'lowestRecall', number>,
 ): Interval {
   const correlation = shared * Math.sqrt(a.systematic * b.systematic);
   const combined = (x: number, y: number) =>
     widening * Math.sqrt(x * x + y * y - 2 * correlation * x * y);
   // Edits that go unnoticed shrink both floors by one factor, and so their gap, but not its sign.
-  const unshrunk = method === 'abstracts' ? difference / ABSTRACTS.lowestRecall : difference;
+  const unshrunk = difference / lowestRecall;
   return {
     low: clamp(Math.min(difference, unshrunk) - combined(a.down, b.up), -1, 1),
     high: clamp(Math.max(difference, unshrunk) + combined(a.up, b.down), -1, 1),
@@ -47,18 +39,18 @@ export function differenceInterval(
 function differenceOf(a: Side, b: Side, comparisons: number, widening: number): Difference {
   const { label } = a.period;
   const difference = a.period.llm - b.period.llm;
-  const { method } = a.group.settings;
-  const shared = a.group.corpus === b.group.corpus ? SHARED_ERROR[method] : 0;
+  const { sharedError, lowestRecall } = methodOf(a.group.settings);
+  const shared = a.group.corpus === b.group.corpus ? sharedError : 0;
   return {
     period: label,
     a: a.group.name,
     b: b.group.name,
     difference,
     ...(a.margin && b.margin
-      ? differenceInterval(difference, [a.margin, b.margin], { shared, widening, method })
+      ? differenceInterval(difference, [a.margin, b.margin], { shared, widening, lowestRecall })
       : { low: null, high: null }),
     comparisons,
-    rangeOnly: [a, b].some(({ period, group }) => !givesSingleFigure(period, group.settings)),
+    rangeOnly: a.period.rangeOnly || b.period.rangeOnly,
     atCeiling: [a, b].filter(({ period }) => period.nearCeiling).length,
     unlikeDates: areUnlike(a.group.timing[label], b.group.timing[label]),
   };

@@ -1,30 +1,19 @@
 import { CHATGPT_MONTH, type Period } from '../../calendar/periods.ts';
 import { sum } from '../../math/vectors.ts';
-import { formatInterval } from '../../text/format.ts';
-import { describeShare, givesSingleFigure } from '../cautions.ts';
-import { intervalOfShare, type PeriodEstimate } from '../result.ts';
+import type { PeriodEstimate } from '../result.ts';
 import type { StudyGroup, Timing } from './study.ts';
 
 /** A member's estimate in one period. */
 export interface Standing extends PeriodEstimate {
   name: string;
   timing: Timing;
-  /** Only its interval may be shown. */
-  rangeOnly: boolean;
 }
 
-/** "45% (38% to 55%)", or the interval alone where there is no single figure. */
-export function describeStanding(standing: Standing): string {
-  const interval = intervalOfShare(standing);
-  return standing.rangeOnly && interval ? formatInterval(interval) : describeShare(standing);
-}
-
-export const standingsOf = ({ name, estimate, settings, timing }: StudyGroup): Standing[] =>
+export const standingsOf = ({ name, estimate, timing }: StudyGroup): Standing[] =>
   estimate.periods.map((period) => ({
     ...period,
     name,
     timing: timing[period.label],
-    rangeOnly: !givesSingleFigure(period, settings),
   }));
 
 /** The highest share first. Those without a single figure have no rank, and come last. */

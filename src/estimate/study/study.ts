@@ -77,3 +77,7 @@ export interface ChoiceOutcome {
   /** Only the two members are in it. */
   study: Study;
 }
+
+/** Whether the study is of one corpus alone, and so compares nothing. */
+export const isSingle = ({ column, groups, refused }: Study): boolean =>
+  column === undefined && groups.length === 1 && refused.length === 0;

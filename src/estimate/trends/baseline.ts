@@ -31,7 +31,7 @@ export function baselineFitter(periods: Period[], range: MonthRange): BaselineFi
   const positions = indicesWhere(periods, (period) => isWithin(period, range));
   if (positions.length < MIN_BASELINE_PERIODS) {
     throw new Problem(
-      `The baseline (${describeRange(range)}) holds ${formatCounted(positions.length, 'whole period')} with text, and a trend needs ${MIN_BASELINE_PERIODS}; widen the baseline range, ${periods[0]?.last > periods[0]?.first ? 'choose shorter periods, ' : ''}or borrow a baseline (--baseline reference).`,
+      ` The baseline (${describeRange(range)}) holds ${formatCounted(positions.length, 'whole period')} with text, and a trend in word frequencies needs ${MIN_BASELINE_PERIODS}; widen the baseline range, ${periods[0]?.last > periods[0]?.first ? 'choose shorter periods, ' : ''}or borrow a baseline (--baseline reference).`,
     );
   }
 

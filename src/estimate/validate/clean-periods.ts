@@ -3,8 +3,9 @@ import type { Steps } from '../../math/steps.ts';
 import { indicesWhere } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import type { EstimateInput } from '../estimator.ts';
+import type { Method } from '../methods/descriptions.ts';
 import { planPlacebo, type PlaceboPlan } from '../placebo.ts';
-import type { Method } from '../settings.ts';
+
 import type { BaselineSource } from '../trends/baseline-source.ts';
 import { attempt, runTrials, type OnFraction, type Trial } from './trials.ts';
 
@@ -68,7 +69,7 @@ export function* testCleanPeriods(
       const found = yield* attempt(runTrials(own, zeroAt(positions), { intervals: true }));
       if (typeof found !== 'string') {
         trials[method] = found.map((trial, j) => ({ ...periods[positions[j]], ...trial }));
-      } else if (method === input.settings.method) problem ??= found;
+      } else if (given === input) problem ??= found;
     }
     if (trials[input.settings.method].length > 0) {
       runs.push({ baseline: baseline.kind === 'own' ? baseline.range : null, trials });

@@ -2,7 +2,7 @@ import { FOLDS } from '../../counts/formats/profile-file.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
 import { readRewriteMixtures } from './rewrite-mixtures.ts';
-import { COUNT_METHODS, type Method } from '../settings.ts';
+import { ETA_METHODS, type Method } from '../methods/descriptions.ts';
 import { dealFolds, drawRecipes, mix, train, wordsOf, type Material } from './held-out.ts';
 import { attempt, runTrials, type OnFraction, type MixtureTrial } from './trials.ts';
 
@@ -33,7 +33,7 @@ export function* testKnownMixtures(
     for (const [p, { id }] of profiles.entries()) {
       const { source, matrix, baseline, truths } = mix(material, training, p, recipesOf(id));
 
-      for (const method of COUNT_METHODS) {
+      for (const method of ETA_METHODS) {
         const earlier = results[method];
         if (typeof earlier === 'string') continue;
         const own = { ...settings, method };

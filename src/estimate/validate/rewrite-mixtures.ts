@@ -6,7 +6,7 @@ import { directionOf, trainedDirection } from '../methods/abstracts/direction.ts
 import { modelWithout, type HeldOutSource } from '../methods/abstracts/held-out-rewrites.ts';
 import { PARAMETERS } from '../methods/abstracts/parameters.ts';
 import { ShareReader } from '../methods/abstracts/reader.ts';
-import { DEFAULT_PROFILES } from '../settings.ts';
+import { DEFAULT_PROFILES } from '../defaults.ts';
 import { chooseWords } from '../word-set.ts';
 import type { Material, Recipe } from './held-out.ts';
 import type { MixtureTrial } from './trials.ts';

@@ -1,9 +1,11 @@
 import { FOLDS } from '../../counts/formats/profile-file.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
+import { resolveSettings } from '../defaults.ts';
 import type { EstimateInput } from '../estimator.ts';
 import { FitCache } from '../fit-cache.ts';
-import { parseSettings, type Settings } from '../settings.ts';
+import { methodOf } from '../methods/descriptions.ts';
+import type { Settings } from '../settings.ts';
 import { chooseWords } from '../word-set.ts';
 import { planCleanPeriods, zeroAt } from './clean-periods.ts';
 import { dealFolds, drawRecipes, mix, train, wordsOf, type Material } from './held-out.ts';
@@ -89,7 +91,7 @@ function* mixtureTrials(
   const add = (i: number, trials: Trial[] | string) =>
     (results[i] = typeof trials === 'string' ? null : [...(results[i] ?? []), ...trials]);
 
-  if (material.settings.method === 'abstracts') {
+  if (methodOf(material.settings).needsRecords) {
     for (const [i, settings] of rivals.entries()) {
       const own = { ...material, settings };
       add(i, yield* attempt(readRewriteMixtures(own, trainingFolds, recipesOf)));
@@ -154,7 +156,7 @@ export function* sweepWordSets(
   progress: OnFraction = () => {},
 ): Steps<Sweep> {
   const { method, seed } = material.settings;
-  const { words, minCount } = parseSettings({ method });
+  const { words, minCount } = resolveSettings({ method });
   const folds = dealFolds(seed);
   const clean = yield* splitCleanPeriods(material, corpus, { words, minCount });
 

@@ -1,8 +1,9 @@
 import type { Steps } from '../../math/steps.ts';
 import { mean } from '../../math/vectors.ts';
 import { explain, Problem } from '../../problem.ts';
-import { fitPeriods } from '../methods/eta/estimate.ts';
-import { fewestWords, type EstimateInput } from '../estimator.ts';
+import { withoutBounds } from '../bounds.ts';
+import type { EstimateInput } from '../estimator.ts';
+import { fitPeriods } from '../methods/estimators.ts';
 
 /** An estimate of a share that is known. The interval is null where none was found. */
 export interface Trial {
@@ -59,21 +60,19 @@ export function* runTrials(
   truths: { position: number; truth: number }[],
   { intervals = false } = {},
 ): Steps<Trial[]> {
-  const settings = { ...input.settings, bounds: {}, holdBeforeRelease: false };
-  const { periods } = yield* fitPeriods({ ...input, settings });
-  const llmComponents = input.profiles.map((_, p) => p + 1);
+  const { periods } = yield* fitPeriods(withoutBounds(input));
 
   const trials: Trial[] = [];
   for (const { position, truth } of truths) {
     yield;
-    const { eta, wordsUsed, uncertainty } = periods[position];
-    if (wordsUsed < fewestWords(input)) {
+    const { llm, isUsable, uncertainty } = periods[position];
+    if (!isUsable) {
       throw new Problem(
         'Too few words of the set occur in the baseline; choose a larger word list.',
       );
     }
-    const interval = intervals ? uncertainty?.intervals()(llmComponents) : null;
-    trials.push({ truth, llm: 1 - eta[0], low: null, high: null, ...interval });
+    const interval = intervals ? uncertainty?.interval() : null;
+    trials.push({ truth, llm, low: null, high: null, ...interval });
   }
   return trials;
 }

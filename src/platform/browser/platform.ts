@@ -1,4 +1,5 @@
-import { unpackSnapshot } from '../../counts/formats/counts-cache.ts';
+import { CACHE_FILES } from '../../counts/catalogue.ts';
+import { unpackValue, type CountsCache } from '../../counts/formats/counts-cache.ts';
 import { bundledCounts } from '../bundled-counts.ts';
 import type { Platform } from '../platform.ts';
 import { fetchBundled } from './bundled-files.ts';
@@ -25,29 +26,29 @@ export function browserPlatform(
       () => [],
     );
 
-  /** The snapshot knows the bundled profiles only. */
-  async function loadSnapshot() {
+  /** The cache knows the bundled profiles only. */
+  async function loadCountsCache() {
     if ((await savedProfiles()).length > 0) return null;
-    return unpackSnapshot(await bundled.bundledFile((await bundled.catalogue()).snapshot));
+    return unpackValue<CountsCache>(await bundled.bundledFile(CACHE_FILES.counts));
   }
 
   return {
     ...browserServices(base),
     ...bundled,
     database: startBrowserDatabase,
-    // Without the snapshot everything still works, only later.
-    snapshot: () => loadSnapshot().catch(() => null),
+    // Without the cache everything still works, only later.
+    countsCache: () => loadCountsCache().catch(() => null),
     pool: browserPool,
     async corpusFile(id) {
-      if (await bundled.find(id)) return bundled.corpusFile(id);
+      if (await bundled.findBundled(id)) return bundled.corpusFile(id);
       const content = await held.get(id)?.arrayBuffer();
       const bytes = content ? new Uint8Array(content) : await readSavedFile(id);
       return { name: 'The saved corpus', bytes };
     },
-    async recordsFile(id) {
-      const { corpora, records } = await bundled.catalogue();
-      if (!records || id !== corpora[0].id) return null;
-      return { name: records, bytes: await bundled.bundledFile(records) };
+    async recordsCache(id) {
+      const [first] = (await bundled.catalogue()).corpora;
+      if (id !== first.id || !first.hasRecords) return null;
+      return { name: first.file, bytes: await bundled.bundledFile(CACHE_FILES.records) };
     },
     async profileFiles() {
       const saved = (await savedProfiles()).map(async ({ file }) => ({

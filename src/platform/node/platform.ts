@@ -44,9 +44,8 @@ export function nodePlatform(overrides: Partial<Platform> = {}): Platform {
     modelFiles: (source, onDownload) => nodeModelFiles(modelName(source), onDownload),
     fetchStore: fileFetchStore(),
     corpusFile: async (id) =>
-      existsSync(id) && !(await bundled.find(id)) ? readNamed(id) : bundled.corpusFile(id),
-    // A bundled pooled file does not belong to whatever an override gives for the same id.
-    ...(overrides.corpusFile && { pooledFile: undefined }),
+      existsSync(id) && !(await bundled.findBundled(id)) ? readNamed(id) : bundled.corpusFile(id),
+
     ...overrides,
   };
 }

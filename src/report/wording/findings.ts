@@ -1,14 +1,15 @@
 /** The diagnostics in words, the same in the app and on the command line. */
 import { describeRange, type MonthRange } from '../../calendar/periods.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
-import type { Estimate } from '../../estimate/result.ts';
-import type { Method } from '../../estimate/settings.ts';
+import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { isEta, type Estimate, type EtaEstimate, type Reading } from '../../estimate/result.ts';
 import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
 import type { ReleaseCheck } from '../../estimate/diagnostics/anachronisms.ts';
 import type { Drivers } from '../../estimate/diagnostics/drivers.ts';
 import type { MixCheck } from '../../estimate/diagnostics/mix.ts';
 import type { ChoiceRange } from '../../estimate/diagnostics/range.ts';
-import { TARGET_MARGIN, type SizeCheck } from '../../estimate/diagnostics/size.ts';
+import type { SizeCheck } from '../../estimate/diagnostics/size.ts';
 
 export interface Finding {
   /** A few words. */
@@ -30,15 +31,28 @@ export const describePeriod = (range: MonthRange): string =>
 const points = (share: number) => `${(100 * share).toFixed(1)} points`;
 const roughly = (count: number) => formatCount(Math.max(1, Number(count.toPrecision(2))));
 
-function fitFinding({ headline }: Estimate, method: Method): Finding {
-  const { explained, poorFit, nearCeiling, llm } = headline;
-  const [change, rest] =
-    method === 'paper' ? ['', 'chance, new topics'] : [', allowing for chance', 'new topics'];
+/** A check that would give away a figure that the headline withholds. */
+const WITHHELD: Finding = {
+  answer: 'Not shown',
+  detail: 'The headline has no single figure to test, so go by its interval.',
+  caution: false,
+};
+
+function fitFinding(estimate: EtaEstimate): Finding {
+  const { headline } = estimate;
+  const { explained, poorFit, rangeOnly, llm } = headline;
+  const nearCeiling = headline.nearCeiling && !rangeOnly;
+  const [change, rest] = methodOf(estimate).hasIntervals
+    ? [', allowing for chance', 'new topics']
+    : ['', 'chance, new topics'];
   return {
     answer: `${poorFit ? 'Poorly: ' : ''}${formatShare(explained)} of it`,
     detail: [
       `Word use in ${describePeriod(headline)} is compared with the baseline${change}, and this much of the gap follows the profiles. The rest may be ${rest} or models without a profile.`,
-      !poorFit && llm < SLIGHT_SHARE && 'With so little LLM style, a low figure is to be expected.',
+      !poorFit &&
+        !rangeOnly &&
+        llm < SLIGHT_SHARE &&
+        'With so little LLM style, a low figure is to be expected.',
       nearCeiling && 'The share is at or near its upper bound, so the true shift may be larger.',
     ]
       .filter(Boolean)
@@ -54,7 +68,7 @@ function placeboFinding({ placebo }: Estimate): Finding {
   }
   const isClean = placebo.llm <= PLACEBO_LIMIT;
   return {
-    answer: `${isClean ? 'Yes' : 'No'}: ${formatShare(placebo.llm)}`,
+    answer: `${isClean ? 'Yes' : 'No'}: ${formatShare(placebo.llm, 1)}`,
     detail: `The abstracts of ${describeRange(placebo)} were written before ChatGPT, and are read against a baseline that leaves them out, so whatever they read is error.`,
     caution: !isClean,
   };
@@ -62,27 +76,30 @@ function placeboFinding({ placebo }: Estimate): Finding {
 
 /** Whether the method suits the text. The share of abstracts fits no profile, so its test is the placebo. */
 export function suitabilityFinding(estimate: Estimate): Finding & { question: string } {
-  return estimate.method === 'abstracts'
-    ? { question: QUESTIONS.placebo, ...placeboFinding(estimate) }
-    : { question: QUESTIONS.fit, ...fitFinding(estimate, estimate.method) };
+  return isEta(estimate)
+    ? { question: QUESTIONS.fit, ...fitFinding(estimate) }
+    : { question: QUESTIONS.placebo, ...placeboFinding(estimate) };
 }
 
 const modelCount = ({ profiles }: Estimate) =>
   new Set(profiles.map((id) => id.slice(0, id.lastIndexOf('/')))).size;
 
-export const hasSeveralModels = (estimate: Estimate): boolean =>
-  estimate.method !== 'abstracts' && modelCount(estimate) > 1;
+export const hasSeveralModels = (estimate: Estimate): estimate is EtaEstimate =>
+  isEta(estimate) && modelCount(estimate) > 1;
 
-export function modelsFinding(estimate: Estimate, method: Method, releases: ReleaseCheck): Finding {
+export function modelsFinding(estimate: EtaEstimate, releases: ReleaseCheck): Finding {
   const { alike, headline } = estimate;
+  const isWithheld = ({ first, last }: MonthRange) =>
+    estimate.periods.some((one) => one.rangeOnly && one.last >= first && one.first <= last);
   if (releases.anachronisms.length > 0) {
     const early = releases.anachronisms.map(
-      (found) => `${found.model} gets ${formatShare(found.share)} of ${describePeriod(found)}`,
+      (found) =>
+        `${found.model} gets ${isWithheld(found) ? 'a share' : formatShare(found.share)} of ${describePeriod(found)}`,
     );
     const detail = `When models are not held at 0 before their release, ${formatList(early)}, before ${early.length === 1 ? 'it' : 'they'} existed. The split shows which profile the text resembles, and not which model wrote it.`;
     return { answer: 'No', detail, caution: true };
   }
-  if (method === 'paper') {
+  if (!methodOf(estimate).hasIntervals) {
     const detail =
       "The paper's method has no test for this, so trust its total more than its split. The calibrated method has one.";
     return { answer: 'Not known', detail, caution: false };
@@ -93,7 +110,7 @@ export function modelsFinding(estimate: Estimate, method: Method, releases: Rele
     const answer = alike[0].length === modelCount(estimate) ? 'No' : 'Not all of them';
     return { answer, detail, caution: true };
   }
-  if (headline.llm < SLIGHT_SHARE) {
+  if (!headline.rangeOnly && headline.llm < SLIGHT_SHARE) {
     const detail = 'There is too little LLM style to divide among models.';
     return { answer: 'Not at this share', detail, caution: false };
   }
@@ -107,7 +124,12 @@ export function modelsFinding(estimate: Estimate, method: Method, releases: Rele
   return { answer: 'Yes', detail, caution: false };
 }
 
-export function rangeFinding({ headline, choices, readings }: ChoiceRange): Finding {
+export function rangeFinding(
+  { headline, choices, readings }: ChoiceRange,
+  { rangeOnly }: Reading,
+): Finding {
+  if (rangeOnly) return WITHHELD;
+
   const [low, high] = [headline.low, headline.high].map((share) => formatShare(share));
   const behind = (share: number) => choices[readings.indexOf(share)];
   const isCapped = low === formatShare(1);
@@ -123,21 +145,22 @@ export function rangeFinding({ headline, choices, readings }: ChoiceRange): Find
   };
 }
 
-export function sizeFinding(size: SizeCheck | null, method?: Method): Finding {
+export function sizeFinding(size: SizeCheck | null, estimate: Pick<Estimate, 'method'>): Finding {
   if (!size) {
     const detail =
       "The noise cannot be measured with these settings. The paper's method needs the corpus's own baseline and five periods from before ChatGPT.";
     return { answer: 'Not known', detail, caution: false };
   }
-  const { by, documents, margin, needed, suitable, otherMargin } = size;
+  const { by, documents, margin, target, needed, suitable, otherMargin } = size;
   const each = by ? ` a ${by}` : '';
-  const isEnough = margin <= TARGET_MARGIN;
-  const remedy = suitable ? `; ${suitable}s would do` : by ? '; even a year has too few' : '';
+  const isEnough = margin <= target;
+  const remedy = suitable ? `, so ${suitable}s would do` : '';
   return {
     answer: isEnough ? `Yes${by ? `, for ${by}s` : ''}` : by ? `Not for ${by}s` : 'No',
     detail: [
       `With about ${roughly(documents)} documents${each}, chance moves the share by up to ${points(margin)}.`,
-      !isEnough && `Staying within ${100 * TARGET_MARGIN} takes about ${roughly(needed)}${remedy}.`,
+      !isEnough &&
+        `To bring that down to ${100 * target} points takes about ${roughly(needed)} documents${each}${remedy}.`,
       otherMargin !== null &&
         otherMargin > margin &&
         `Causes other than chance, such as the baseline, bring more error (${points(otherMargin)}), which longer periods do not shrink.`,
@@ -145,7 +168,7 @@ export function sizeFinding(size: SizeCheck | null, method?: Method): Finding {
       .filter(Boolean)
       .join(' '),
     // The share of abstracts reads its headline's year as one, so small months do not weaken it.
-    caution: !isEnough && !(method === 'abstracts' && suitable),
+    caution: !isEnough && !(methodOf(estimate).needsRecords && suitable),
   };
 }
 
@@ -158,8 +181,9 @@ function mixAnswer(actual: number, fixed: number): Omit<Finding, 'detail'> {
   return { answer: effect > actual / 2 ? 'Most of it' : 'Part of it', caution: true };
 }
 
-export function mixFinding(mix: MixCheck | null, headline: MonthRange): Finding {
+export function mixFinding(mix: MixCheck | null, headline: Reading): Finding {
   if (!mix) return { answer: 'No', detail: 'The text is all in one group.', caution: false };
+  if (headline.rangeOnly) return WITHHELD;
 
   const { anchor, largest, arrived, gone, actual, fixed } = mix;
   const isKnown = actual !== null && fixed !== null;
@@ -183,8 +207,10 @@ export function mixFinding(mix: MixCheck | null, headline: MonthRange): Finding 
   };
 }
 
-export function driversSentence({ raising, total }: Drivers): string {
+export function driversSentence({ raising, total }: Drivers, { rangeOnly }: Reading): string {
   if (raising.length === 0) return 'No word raises the share.';
+  if (rangeOnly)
+    return 'The share has no single figure, so the words are ranked without their points.';
   const added = raising.reduce((sum, { adds }) => sum + adds, 0);
   return `The strongest ${formatCounted(raising.length, 'word')} ${raising.length === 1 ? 'adds' : 'add'} ${points(added)}. All words together come to ${points(total)}, before the share is held within its bounds.`;
 }
@@ -199,28 +225,19 @@ export const QUESTIONS = {
   drivers: 'Which words drive the estimate?',
 };
 
-/** The diagnostics of a headline that the estimate does not carry itself. */
-export interface Diagnosis {
-  range: ChoiceRange;
-  drivers: Drivers;
-  size: SizeCheck | null;
-  mix: MixCheck | null;
-  releases: ReleaseCheck;
-}
-
-export function findingsOf(estimate: Estimate, diagnosis: Diagnosis, method: Method) {
+export function findingsOf(estimate: Estimate, diagnosis: Diagnosis) {
   const { range, size, mix, drivers, releases } = diagnosis;
-  const models = hasSeveralModels(estimate) && modelsFinding(estimate, method, releases);
+  const models = hasSeveralModels(estimate) && modelsFinding(estimate, releases);
   return [
     suitabilityFinding(estimate),
-    { question: QUESTIONS.range, ...rangeFinding(range) },
+    { question: QUESTIONS.range, ...rangeFinding(range, estimate.headline) },
     ...(models ? [{ question: QUESTIONS.models, ...models }] : []),
-    { question: QUESTIONS.size, ...sizeFinding(size, method) },
+    { question: QUESTIONS.size, ...sizeFinding(size, estimate) },
     { question: QUESTIONS.mix, ...mixFinding(mix, estimate.headline) },
     {
       question: QUESTIONS.drivers,
       answer: formatList(drivers.raising.map(({ word }) => `“${word}”`)) || 'None',
-      detail: driversSentence(drivers),
+      detail: driversSentence(drivers, estimate.headline),
       caution: false,
     },
   ];

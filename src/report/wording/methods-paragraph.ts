@@ -1,24 +1,24 @@
 /** What a report says of a study's design. Every sentence must be true of its settings. */
-import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
+
 import { sum } from '../../math/vectors.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { describeShift } from '../../estimate/dates.ts';
 import { columnLabel, columnName, GROUP_COLUMN } from '../../estimate/study/columns.ts';
-import { SHARED_ERROR } from '../../estimate/study/differences.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { etaSettings } from '../../estimate/settings.ts';
+import type { ReportContent } from '../content.ts';
 import type { Study, StudyGroup } from '../../estimate/study/study.ts';
 import { datesNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
-import { describeTexts } from './headline.ts';
+import { describeTexts, etaDifference, placeboSentence } from './headline.ts';
 import {
-  baselineSentence,
   cleaningSentence,
-  closingSentence,
   fittingSentences,
-  NO_PLACEBO,
   placeboSetting,
+  rangeSentence,
 } from './method-sentences.ts';
-import { describeBaseline, listSettings } from './settings.ts';
+import { describeBaseline, fixesMix, listBounds, listSettings } from './settings.ts';
 
 const sizeOf = ({ estimate }: StudyGroup) => sum(estimate.periods.map((p) => p.documents));
 const namesOf = (some: { name: string }[]) => formatList(some.map(({ name }) => name));
@@ -53,7 +53,7 @@ function openingSentence(study: Study, version: string): string {
   const sized = (group: StudyGroup) => `(${formatCounted(sizeOf(group), 'document')})`;
   const members = formatList(groups.map((group) => `${group.name} ${sized(group)}`));
   const source = sourceOf(study);
-  const unit = settings.method === 'abstracts' ? 'abstracts' : 'words';
+  const { unit } = methodOf(settings);
   const opening = `With Etascope ${version}, we estimated the share of ${unit} in LLM style, by ${settings.by}, in`;
 
   if (!source) return `${opening} the ${settings.field}s of ${members}.`;
@@ -95,7 +95,7 @@ function differenceSentence({ groups, differences, column }: Study) {
   const errors =
     column === undefined || isBorrowed(groups[0].settings)
       ? 'taking their errors as independent'
-      : `taking their systematic errors to correlate at ${SHARED_ERROR[groups[0].settings.method]}`;
+      : `taking their systematic errors to correlate at ${methodOf(groups[0].settings).sharedError}`;
   const allowance =
     pairs > 1
       ? ` Intervals were widened for the number of pairs in their period (Bonferroni, up to ${formatCount(pairs)}), but not for the number of periods.`
@@ -106,30 +106,42 @@ function differenceSentence({ groups, differences, column }: Study) {
 function fitSentences({ groups }: Study) {
   const flagged = (flag: 'poorFit' | 'nearCeiling', what: string) => {
     const cases = groups.flatMap(({ name, estimate }) => {
-      const periods = estimate.periods.filter((period) => period[flag]);
+      const periods = estimate.periods.filter((period) => period[flag] && !period.rangeOnly);
       return periods.length > 0 ? [`${name} in ${describePeriods(periods)}`] : [];
     });
     return cases.length > 0 && `${what} for ${cases.join('; ')}.`;
   };
   const pooled = groups.filter(({ estimate }) => estimate.periods.some(({ pooled }) => pooled));
   const tested = groups.flatMap(({ name, estimate: { placebo } }) =>
-    placebo ? [`${formatShare(placebo.llm, 1)} for ${name}`] : [],
+    placebo ? [`${formatShare(placebo.llm, 1)}${groups.length > 1 ? ` for ${name}` : ''}`] : [],
   );
   return [
     pooled.length > 0 &&
       `Periods with too few abstracts were read together with their neighbours for ${namesOf(pooled)}.`,
     flagged('poorFit', 'The profiles explained the change in word use poorly'),
     flagged('nearCeiling', 'The share was at or near the ceiling of the scale'),
-    ...forEach(groups, ({ settings, estimate: { placebo } }) =>
-      placebo ? `As a placebo check, we read ${placeboSetting(settings, placebo)}.` : NO_PLACEBO,
+    ...forEach(groups, ({ settings, estimate }) =>
+      estimate.placebo
+        ? `As a placebo check, we read ${placeboSetting(settings, estimate, estimate.placebo)}.`
+        : placeboSentence(estimate),
     ),
     tested.length > 0 && `The placebo, whose true share is 0, read ${formatList(tested)}.`,
   ];
 }
 
+/** How η was fitted, where it is shown beside a headline of another method. */
+function etaSentences({ study, eta, profiles }: ReportContent) {
+  const [{ settings }] = study.groups;
+  if (!eta || !etaDifference(settings)) return [];
+  return [
+    'Separately, we estimated η, the share of words that resembles each model.',
+    ...fittingSentences(etaSettings(settings), eta, profiles),
+  ];
+}
+
 /** A paragraph for a paper's methods section: the groups, their sizes, the exclusions and the fit. */
-export function studyMethods(report: { study: Study; profiles: ProfileInfo[]; version: string }) {
-  const { study, profiles, version } = report;
+export function methodsParagraph(content: ReportContent, version: string): string {
+  const { study, profiles, diagnosis } = content;
   const { groups, baselineName } = study;
   const [{ settings, estimate }] = groups;
   const borrowers = groups.filter((group) => isBorrowed(group.settings));
@@ -140,31 +152,43 @@ export function studyMethods(report: { study: Study; profiles: ProfileInfo[]; ve
     ...forEach(groups, ({ provenance }) => cleaningSentence(provenance)),
     datesNote(study),
     ...fittingSentences(settings, estimate, profiles),
-    ...forEach(groups, (group) => baselineSentence(group.settings, baselineName, owner)),
+    fixesMix(settings) && 'Groups were weighted in every period as they are in the baseline.',
+    ...forEach(groups, (group) => {
+      const source = describeBaseline(group.estimate, baselineName).replace(/^its/, owner);
+      return `The ${methodOf(settings).wording.expected} expected without LLMs came from ${source}.`;
+    }),
     borrowers.length > 0 &&
       `As the baseline of ${namesOf(borrowers)} is borrowed, a difference in field may bias the level.`,
     holdSentence(study),
     differenceSentence(study),
     ...fitSentences(study),
-    closingSentence(settings),
+    diagnosis && rangeSentence(estimate, diagnosis.range),
+    ...etaSentences(content),
+    'The shares measure resemblance to LLM style in aggregate, and say nothing about any one document.',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 /** Every setting of a study, with lists in full. */
-export function studySettings(study: Study): [string, string][] {
+export function studySettings({
+  study,
+  eta,
+}: Pick<ReportContent, 'study' | 'eta'>): [string, string][] {
   const { groups, column, hold, baselineName } = study;
   const each = (describe: (group: StudyGroup) => string) =>
     new Set(groups.map(describe)).size === 1
       ? describe(groups[0])
       : groups.map((group) => `${group.name}: ${describe(group)}`).join('; ');
 
-  const rows = new Map(listSettings(groups[0].settings, baselineName));
-  rows.set(
-    'Baseline',
-    each(({ settings }) => describeBaseline(settings, baselineName)),
-  );
+  const [{ settings }] = groups;
+  const baseline = each(({ estimate }) => describeBaseline(estimate, baselineName));
+  const rows = new Map([
+    ...listSettings(settings, baseline),
+    ...(eta
+      ? [['Form of η', methodOf(eta).name] as const, ...listBounds(etaSettings(settings))]
+      : []),
+  ]);
   rows.set(
     'Dates moved',
     each(({ settings: { shift } }) => (shift ? describeShift(shift) : 'no')),

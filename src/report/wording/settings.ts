@@ -1,17 +1,13 @@
-import { describeRange, parseRange } from '../../calendar/periods.ts';
+import { describeRange } from '../../calendar/periods.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { describeShift } from '../../estimate/dates.ts';
-import type { Method, Settings } from '../../estimate/settings.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import type { Estimate } from '../../estimate/result.ts';
+import type { Settings } from '../../estimate/settings.ts';
 import { booksTop } from '../../estimate/word-set.ts';
-
-export const METHOD_NAMES: Record<Method, string> = {
-  abstracts: 'share of abstracts',
-  calibrated: 'calibrated method',
-  paper: 'Beyond Via method',
-};
 
 /** "Books top 10,000, seen 3+ times". */
 export function describeWords({ words, minCount, exclude }: Settings): string {
@@ -33,9 +29,14 @@ export function describeWordList({ words, list }: Settings): string {
   return words === 'all' ? 'all words of the profiles' : "NLTK's English stopwords";
 }
 
-/** @param baselineName The name of the baseline's corpus, where that is another one. */
-export function describeBaseline({ baseline }: Settings, baselineName?: string): string {
-  const range = parseRange(baseline);
+/**
+ * Names the months that the baseline really has, which may be fewer than its setting allows.
+ * @param baselineName The name of the baseline's corpus, where that is another one.
+ */
+export function describeBaseline(
+  { baseline: range }: Pick<Estimate, 'baseline'>,
+  baselineName?: string,
+): string {
   if (!range) return "the profiles' human texts";
   return `${baselineName ? `the trend of ${baselineName}` : 'its own trend'} in ${describeRange(range)}`;
 }
@@ -55,39 +56,48 @@ export function describeProfile(profile: ProfileInfo): string {
     .join(' ');
 }
 
-/** The bounds that act: the share of abstracts has none, and nor has a profile that is not selected. */
-export function describeBounds({ bounds, method, profiles }: Settings): string {
-  const acting = Object.entries(bounds).filter(
-    ([id]) => method !== 'abstracts' && (id === HUMAN || profiles.includes(id)),
+/** The bounds that act. A method that fits no profile has none, nor has a profile that is not selected. */
+export function describeBounds(settings: Settings): string {
+  const acting = Object.entries(settings.bounds).filter(
+    ([id]) => methodOf(settings).fitsProfiles && (id === HUMAN || settings.profiles.includes(id)),
   );
   const exact = (share: number) => formatShare(share, 2).replace(/\.?0+%/, '%');
   return formatList(acting.map(([id, [low, high]]) => `${id} ${exact(low)} to ${exact(high)}`));
 }
 
-export const holdsBeforeRelease = ({ holdBeforeRelease, method }: Settings): boolean =>
-  holdBeforeRelease && method !== 'abstracts';
+export const holdsBeforeRelease = (settings: Settings): boolean =>
+  settings.holdBeforeRelease && methodOf(settings).fitsProfiles;
 
 /** The share of abstracts takes the mix from a baseline only if that is the corpus's own. */
 export const fixesMix = (settings: Settings): boolean =>
-  settings.fixedMix && !(settings.method === 'abstracts' && isBorrowed(settings));
+  settings.fixedMix && !(methodOf(settings).needsRecords && isBorrowed(settings));
 
-/** Every setting that bears on the numbers, with lists in full. */
-export function listSettings(settings: Settings, baselineName?: string): [string, string][] {
-  const { method, field, groups, by, words, list, exclude, minCount, profiles } = settings;
-  const yesNo = (value: boolean) => (value ? 'yes' : 'no');
+const yesNo = (value: boolean) => (value ? 'yes' : 'no');
+
+/** The settings that act on η alone. */
+export const listBounds = (settings: Settings): [string, string][] => [
+  ['Bounds on η', describeBounds(settings) || 'none'],
+  ['Models held at 0 before release', yesNo(holdsBeforeRelease(settings))],
+];
+
+/**
+ * Every setting that bears on the numbers, with lists in full.
+ * @param baseline From `describeBaseline`.
+ */
+export function listSettings(settings: Settings, baseline: string): [string, string][] {
+  const { field, groups, by, words, list, exclude, minCount, profiles } = settings;
   return [
-    ['Method', METHOD_NAMES[method]],
+    ['Method', methodOf(settings).name],
     ['Field', `${field}s`],
     ['Groups', groups.join(', ') || 'all'],
     ['Period', by],
-    ['Baseline', describeBaseline(settings, baselineName)],
+    ['Baseline', baseline],
     ['Dates moved', settings.shift ? describeShift(settings.shift) : 'no'],
     ['Word list', words === 'list' ? list.join(', ') : describeWordList(settings)],
     ['Minimum count', String(minCount)],
     ['Excluded words', exclude.join(', ') || 'none'],
     ['Profiles', profiles.join(', ')],
-    ['Bounds', describeBounds(settings) || 'none'],
-    ['Models held at 0 before release', yesNo(holdsBeforeRelease(settings))],
+    ...(methodOf(settings).fitsProfiles ? listBounds(settings) : []),
     ["Groups at the baseline's mix", yesNo(fixesMix(settings))],
   ];
 }

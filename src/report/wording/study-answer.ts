@@ -4,7 +4,12 @@ import { headlineWords } from './headline.ts';
 import { columnName } from '../../estimate/study/columns.ts';
 import { gapsIn, gapUnder, isClear } from '../../estimate/study/differences.ts';
 import { periodsOf, standingsIn } from '../../estimate/study/standings.ts';
-import type { ChoiceOutcome, Difference, Study } from '../../estimate/study/study.ts';
+import {
+  isSingle,
+  type ChoiceOutcome,
+  type Difference,
+  type Study,
+} from '../../estimate/study/study.ts';
 
 const signed = (value: number, digits = 0) =>
   value
@@ -16,15 +21,15 @@ const signed = (value: number, digits = 0) =>
 export const formatPoints = (difference: number, digits = 0): string =>
   signed(100 * difference, digits);
 
-/** "−3 to 13". Rounded outwards, but never so that an end beyond 0 reads as 0. */
-export function formatPointRange({ low, high }: Pick<Difference, 'low' | 'high'>): string {
-  if (low === null || high === null) return '';
-  const end = (value: number, round: (value: number) => number) =>
-    round(value) === 0 && value !== 0
-      ? value.toPrecision(1).replace('-', '−')
-      : signed(round(value));
-  return `${end(100 * low, Math.floor)} to ${end(100 * high, Math.ceil)}`;
-}
+/** As `formatPoints`, but an end of an interval that lies beyond 0 never reads as 0. */
+export const formatEnd = (end: number): string =>
+  formatPoints(end) === '0' && end !== 0
+    ? (100 * end).toPrecision(1).replace('-', '−')
+    : formatPoints(end);
+
+/** "−3 to 13". */
+export const formatPointRange = ({ low, high }: Pick<Difference, 'low' | 'high'>): string =>
+  low === null || high === null ? '' : `${formatEnd(low)} to ${formatEnd(high)}`;
 
 const inPoints = (difference: number) =>
   Math.abs(difference) < 0.005
@@ -41,10 +46,6 @@ export function describeGap(gap: Difference): string {
 /** What the members are, in the plural. */
 export const membersNoun = ({ column }: Pick<Study, 'column'>): string =>
   column === undefined ? 'corpora' : 'groups';
-
-/** Whether the study is of one corpus alone, and so compares nothing. */
-export const isSingle = ({ column, groups, refused }: Study): boolean =>
-  column === undefined && groups.length === 1 && refused.length === 0;
 
 /** What a reader should make of a gap, in a few words for a table. */
 export function verdictOf(gap: Difference): string {

@@ -4,11 +4,12 @@ import { FEW_WORDS } from '../../estimate/methods/abstracts/warnings.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { dateInUse, dateSentence, describeShift } from '../../estimate/dates.ts';
 import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
-import { isSingle, membersNoun } from './study-answer.ts';
+import { membersNoun } from './study-answer.ts';
 import { columnName } from '../../estimate/study/columns.ts';
 import { gapsIn, isClear } from '../../estimate/study/differences.ts';
 import { standingsIn, type Standing } from '../../estimate/study/standings.ts';
-import type { Study } from '../../estimate/study/study.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { isSingle, type Study } from '../../estimate/study/study.ts';
 
 /** Of more groups than this, only the earliest and the latest are named. */
 const LONGEST_LIST = 6;
@@ -103,7 +104,7 @@ export function studyWarnings(study: Study, period: string): string[] {
       `The baseline of ${namesOf(tainted)} reaches texts dated after the release of ChatGPT, which can hide LLM style; end it earlier.`,
     placebos.length > 0 &&
       `These settings read LLM style in ${namesOf(placebos)} before ChatGPT, where the truth is 0, so treat those gaps as rough.`,
-    estimate.method === 'abstracts' &&
+    methodOf(estimate).styleWordsOnly &&
       estimate.words < FEW_WORDS &&
       `With ${formatCounted(estimate.words, 'style word')}, many edited abstracts go unnoticed, so the gaps may be larger than their intervals.`,
     absent.length > 0 && `There is no estimate for ${namesOf(absent)} in this period.`,

@@ -1,9 +1,10 @@
 import { count } from '../../../src/api/count.ts';
 import { Library } from '../../../src/engine/library.ts';
 import { columnValues } from '../../../src/engine/study-columns.ts';
-import { unpackSnapshot } from '../../../src/counts/formats/counts-cache.ts';
-import { parseSettings } from '../../../src/estimate/settings.ts';
-import { memberOf, withShifts } from '../../../src/estimate/study/design.ts';
+import { unpackValue } from '../../../src/counts/formats/counts-cache.ts';
+import { summarize } from '../../../src/counts/corpus-summary.ts';
+import { checkSettings } from '../../../src/estimate/settings.ts';
+import { designStudy } from '../../../src/estimate/study/design.ts';
 import { nodePlatform } from '../../../src/platform/node/platform.ts';
 import { asJsonLines, madeUpJournals } from '../../made-up.ts';
 
@@ -15,10 +16,11 @@ const files = new File([asJsonLines(rows)], 'journals.jsonl');
 const { bytes } = await count({ files, raw: true }, { platform });
 export const library = new Library({
   ...platform,
-  snapshot: () => platform.bundledFile('snapshot.bin').then(unpackSnapshot),
-  pooledFile: undefined,
+  countsCache: () => platform.bundledFile('cached-counts.bin').then(unpackValue),
   corpusFile: async (name) => ({ name, bytes: bytes.slice() }),
 });
+
+export const corpus = { ...summarize(await library.overview('journals')), id: 'journals' };
 
 export async function designOf({
   column = 'group',
@@ -27,10 +29,7 @@ export async function designOf({
   only,
   ...given
 }: object = {}) {
-  const settings = parseSettings({ method: 'abstracts', by: 'year', ...given });
-  const values = await columnValues(library, 'journals', column, settings);
-  const members = values
-    .filter(({ name }) => !only || only.includes(name))
-    .map((value) => memberOf('journals', settings, column, value));
-  return { members: withShifts(members, shifts), column, hold };
+  const all = await columnValues(library, 'journals', column, checkSettings(given));
+  const by = { column, values: all.filter(({ name }) => !only || only.includes(name)) };
+  return designStudy({ corpora: [corpus], given, compares: true, by, hold, shifts });
 }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runStudy } from '../../../src/engine/study.ts';
-import { describeRange, parseRange } from '../../../src/calendar/periods.ts';
-import { methodsParagraph } from '../../../src/report/wording/method-sentences.ts';
-import { studyMethods, studySettings } from '../../../src/report/wording/methods-paragraph.ts';
+import { describeRange, monthOf, parseRange } from '../../../src/calendar/periods.ts';
+import { methodsParagraph, studySettings } from '../../../src/report/wording/methods-paragraph.ts';
 import { designOf, library, rows } from './made-up-study.ts';
 
 const PROFILES = ['GPT-3.5/polish', 'GPT-4.1/polish', 'Claude 2026/long'];
@@ -35,6 +34,13 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
   const bounded = Object.keys(bounds).filter((id) => isSplit && profiles.includes(id));
   const held = isSplit && given.holdBeforeRelease;
   const baseline = parseRange(given.baseline);
+  // The journals start in 2019, and their last whole period within the range ends the trend.
+  const months = { year: 12, quarter: 3 }[by];
+  const fitted = {
+    first: monthOf(2019, 1) + (given.baselineCorpus ? 0 : (given.shifts?.Keen ?? 0)),
+    last: baseline.last - (isSplit ? (baseline.last + 1) % months : 0),
+  };
+  fitted.first = Math.max(fitted.first, baseline.first);
   const top = Number(words.slice(6)).toLocaleString('en');
   const all = (items, tail = '') => items.map((item) => `(?=.*${item}${tail})`).join('');
   const { placebo } = estimate;
@@ -60,21 +66,21 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
     [/held at 0 (only )?before/, held],
     [
       RegExp(
-        `came from ${baselineCorpus ? 'the trend of journals' : '.* own trend'} in ${describeRange(baseline)}\\.$`,
+        `came from ${baselineCorpus ? 'the trend of journals' : '.* own trend'} in ${describeRange(fitted)}\\.$`,
       ),
       true,
     ],
     [/baseline .*is borrowed/, Boolean(baselineCorpus)],
-    [/^The share measures resemblance/, true],
+    [/^The shares measure resemblance/, true],
     ...(placebo
       ? [
           [RegExp(`we read the text of ${describeRange(placebo)}, from before ChatGPT`), true],
           [/baseline fitted again/, !baselineCorpus && baseline.last >= placebo.first],
           [/bounds lifted/, bounded.length > 0],
           [/no model held/, held],
-          [RegExp(`(It gave|placebo, whose .*) ${(100 * placebo.llm).toFixed(1)}%`), true],
+          [RegExp(`placebo, whose .* ${(100 * placebo.llm).toFixed(1)}%`), true],
         ]
-      : [[/No placebo check was possible/, true]]),
+      : [[/No placebo check is possible/, true]]),
   ];
 }
 
@@ -83,7 +89,8 @@ function studyClaims(given, { groups, refused, differences }): [RegExp, boolean]
   const sized = groups.map(
     ({ name }) => `${name} \\(${sizeOf(name).toLocaleString('en')} documents\\)`,
   );
-  const any = (flag) => groups.some(({ estimate }) => estimate.periods.some((p) => p[flag]));
+  const any = (flag) =>
+    groups.some(({ estimate }) => estimate.periods.some((p) => p[flag] && !p.rangeOnly));
   const pairs = Math.max(...differences.map(({ comparisons }) => comparisons));
   const hasIntervals = given.method !== 'paper';
   const errors = given.baselineCorpus ? 'as independent' : 'to correlate';
@@ -127,27 +134,30 @@ test('every sentence of the methods is true of the settings', { timeout: 60_000 
       ({ id, field }) => field === 'abstract' && given.profiles.includes(id),
     );
     const claims = claimsOf(given, study);
-    const paragraph = studyMethods({ study, profiles, version: '1' });
+    const paragraph = methodsParagraph({ study, profiles }, '1');
     // The claims on the placebo are those of the first group, and the others may have their own.
-    const ofOthers = /^For (?!Keen).*: (As a placebo|No placebo)/;
+    const ofOthers = /^For (?!Keen).*: (As a placebo|No placebo|The \w+ expected)/;
     expectTrue(paragraph, [...claims, ...studyClaims(given, study)], ofOthers);
 
-    const listed = new Map(studySettings(study));
-    expect(listed.get('Bounds') !== 'none').toBe(paragraph.includes('were bounded'));
+    const listed = new Map(studySettings({ study }));
+    expect((listed.get('Bounds on η') ?? 'none') !== 'none').toBe(
+      paragraph.includes('were bounded'),
+    );
 
-    const [{ provenance: corpus, settings, estimate }] = study.groups;
-    const subject = { corpus, settings, estimate, profiles, baselineCorpus: study.baselineName };
-    const single = methodsParagraph({ ...subject, range: { choices: [] }, version: '1' });
+    // A single estimate is a study of one.
+    const [{ estimate }] = study.groups;
+    const alone = { ...study, groups: study.groups.slice(0, 1), refused: [], differences: [] };
+    const single = methodsParagraph(
+      { study: { ...alone, column: undefined, hold: undefined, uncompared: undefined }, profiles },
+      '1',
+    );
     expectTrue(single, [
       ...claims,
-      [
-        RegExp(
-          `^Texts (are dated|have the dates)${given.shifts ? '.*3 months earlier' : '(?!.*moved)'}`,
-        ),
-        true,
-      ],
+      [/^Texts (are dated|have the dates)/, true],
+      [/^Dates were moved/, Boolean(given.shifts)],
       [/read together/, estimate.periods.some(({ pooled }) => pooled)],
-      [/near the ceiling/, estimate.headline.nearCeiling],
+      [/word use poorly/, estimate.periods.some((p) => p.poorFit && !p.rangeOnly)],
+      [/near the ceiling/, estimate.periods.some((p) => p.nearCeiling && !p.rangeOnly)],
     ]);
   });
   await fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });

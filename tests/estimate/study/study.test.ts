@@ -4,8 +4,12 @@ import { listCovariates } from '../../../src/engine/study-columns.ts';
 import { gapOverChoices, runStudy } from '../../../src/engine/study.ts';
 import { monthOf, shiftDate } from '../../../src/calendar/periods.ts';
 import { dateSentence } from '../../../src/estimate/dates.ts';
-import { parseSettings } from '../../../src/estimate/settings.ts';
-import { answerOf, choicesSentence, formatPointRange } from '../../../src/report/wording/study-answer.ts';
+import { resolveSettings } from '../../../src/estimate/defaults.ts';
+import {
+  answerOf,
+  choicesSentence,
+  formatPointRange,
+} from '../../../src/report/wording/study-answer.ts';
 import { differencesOf, gapsIn, isClear } from '../../../src/estimate/study/differences.ts';
 import { fairestPeriod } from '../../../src/estimate/study/standings.ts';
 import { differencesTable, sharesTable } from '../../../src/report/figures/study/tables.ts';
@@ -70,7 +74,7 @@ describe('a study of made-up journals', () => {
     expect(answerOf(study, '2024')).toContain('January to July 2024');
     expect(studyWarnings(study, '2024')[0]).toMatch(/not from the same months/);
 
-    const settings = parseSettings({
+    const settings = resolveSettings({
       method,
       words: 'books:1000',
       by: 'year',
@@ -87,7 +91,7 @@ const year = (label, llm, more = {}) => ({
   ...{ llm, low: llm - 0.1, high: llm + 0.1, poorFit: false, nearCeiling: false, ...more },
 });
 const member = (name, periods, { corpus = 'one', last = Infinity } = {}) => ({
-  ...{ name, corpus, settings: parseSettings({}), estimate: { periods } },
+  ...{ name, corpus, settings: resolveSettings({}), estimate: { periods } },
   timing: Object.fromEntries(
     periods.map((p) => [p.label, { first: p.first, last: Math.min(p.last, last), mean: null }]),
   ),
@@ -134,7 +138,7 @@ test('the period that leads is the latest that all have, whole and well explaine
 });
 
 test('an interval that misses 0 never reads as reaching it', () => {
-  expect(formatPointRange({ low: 0.0004, high: 0.101 })).toBe('0.04 to 11');
+  expect(formatPointRange({ low: 0.0004, high: 0.101 })).toBe('0.04 to 10');
   expect(formatPointRange({ low: -0.2, high: -0.004 })).toBe('−20 to −0.4');
 });
 

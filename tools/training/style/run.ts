@@ -8,8 +8,9 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { count } from '../../../src/api/count.ts';
+import { CACHE_FILES } from '../../../src/counts/catalogue.ts';
 import { Library } from '../../../src/engine/library.ts';
-import { openingOf, packOpening } from '../../../src/engine/caches/opening-cache.ts';
+import { packOpeningCache } from '../../../src/engine/caches/opening-cache.ts';
 import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
 import { readFrequencyFile } from '../../../src/counts/formats/frequency-file.ts';
 import { profileId } from '../../../src/counts/formats/profile-file.ts';
@@ -80,8 +81,8 @@ async function train(): Promise<void> {
   const { model, heldOut } = await trainStyleModel(rewrites, corpora, STYLE_WORDS, keysOf);
   await writeData(STYLE_MODEL_FILE, JSON.stringify(model));
   await writeData(HELD_OUT_FILE, await packValue(heldOut));
-  const opening = await openingOf(new Library(platform), catalogue.corpora[0]);
-  await writeData(catalogue.opening, packOpening(opening));
+  const opening = await packOpeningCache(new Library(platform), catalogue.corpora[0]);
+  await writeData(CACHE_FILES.estimates, opening);
   console.log(`Learnt from ${rewrites.length} pairs and ${[...corpora.keys()].join(', ')}.`);
 }
 

@@ -30,18 +30,17 @@
 
   const check = createQuery(
     () => ({ corpus, settings }),
-    async ({ corpus, settings }, work) => ({
-      size: await analysis.checkCorpusSize(corpus, settings, work),
-      releases: await analysis.checkReleaseDates(corpus, settings, work),
-    }),
+    ({ corpus, settings }, work) => analysis.checkSizeAndReleases(corpus, settings, work),
     WHEN_STILL,
   );
   const suitability = $derived(suitabilityFinding(estimate));
-  const size = $derived(check.current && sizeFinding(check.current.size, settings.method));
+  const size = $derived(check.current && sizeFinding(check.current.size, estimate));
   const suitable = $derived(check.current?.size && longerPeriod(check.current.size));
 
   const models = $derived(
-    check.current && modelsFinding(estimate, settings.method, check.current.releases),
+    check.current && hasSeveralModels(estimate)
+      ? modelsFinding(estimate, check.current.releases)
+      : null,
   );
   const groups = $derived(workspace.corpora.find(({ id }) => id === corpus)?.groups.length ?? 0);
   const hasMix = $derived(
@@ -49,25 +48,22 @@
   );
 </script>
 
-<section class="stack" aria-label="Diagnostics">
-  <h2>How firm is this number?</h2>
-  <div class="checks">
-    <Check question={suitability.question} finding={suitability} />
-    <Check question={QUESTIONS.range} finding={range && rangeFinding(range)} />
-    {#if hasSeveralModels(estimate)}<Check
-        question={QUESTIONS.models}
-        finding={models}
-        problem={check.problem}
-      />{/if}
-    <Check question={QUESTIONS.size} finding={size} problem={check.problem}>
-      {#if suitable}
-        <button onclick={() => route.set({ by: suitable })}>Show {suitable}s</button>
-      {/if}
-    </Check>
-    {#if hasMix}<MixCheck headline={estimate.headline} {corpus} {settings} />{/if}
-  </div>
-  <DrivingWords {estimate} {corpus} {settings} />
-</section>
+<div class="checks">
+  <Check question={suitability.question} finding={suitability} />
+  <Check question={QUESTIONS.range} finding={range && rangeFinding(range, estimate.headline)} />
+  {#if hasSeveralModels(estimate)}<Check
+      question={QUESTIONS.models}
+      finding={models}
+      problem={check.problem}
+    />{/if}
+  <Check question={QUESTIONS.size} finding={size} problem={check.problem}>
+    {#if suitable}
+      <button onclick={() => route.set({ by: suitable })}>Show {suitable}s</button>
+    {/if}
+  </Check>
+  {#if hasMix}<MixCheck headline={estimate.headline} {corpus} {settings} />{/if}
+</div>
+<DrivingWords {estimate} {corpus} {settings} />
 
 <style>
   .checks {

@@ -7,10 +7,12 @@
     drivers: Driver[];
     /** The contribution that fills a bar. */
     scale: number;
+    /** The share is withheld, and so are the parts of it. */
+    rangeOnly: boolean;
     onexclude: (word: string) => void;
   }
 
-  let { title, drivers, scale, onexclude }: Props = $props();
+  let { title, drivers, scale, rangeOnly, onexclude }: Props = $props();
 </script>
 
 <table aria-label={title}>
@@ -28,7 +30,7 @@
       <tr>
         <th scope="row">{word}</th>
         <td class="note">{ratio === null ? '–' : formatRatio(ratio)}</td>
-        <td>{formatPoints(100 * adds)}</td>
+        <td>{rangeOnly ? '–' : formatPoints(100 * adds)}</td>
         <td>
           <div class={{ down: adds < 0 }} style:width="{(100 * Math.abs(adds)) / scale}%"></div>
         </td>

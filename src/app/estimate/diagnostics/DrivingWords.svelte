@@ -1,9 +1,5 @@
 <script lang="ts">
-  import {
-    describePeriod,
-    driversSentence,
-    QUESTIONS,
-  } from '../../../report/wording/findings.ts';
+  import { describePeriod, driversSentence, QUESTIONS } from '../../../report/wording/findings.ts';
   import type { Estimate } from '../../../estimate/result.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import TableDownloads from '../../charts/TableDownloads.svelte';
@@ -32,6 +28,9 @@
     WHEN_STILL,
   );
 
+  const reading = $derived(
+    estimate.periods.find(({ label }) => label === period) ?? estimate.headline,
+  );
   const last = latest(() => drivers.current);
   const shown = $derived(last.value);
   const raising = $derived(shown?.raising ?? []);
@@ -69,6 +68,7 @@
           title="Raise it most"
           drivers={raising}
           {scale}
+          rangeOnly={reading.rangeOnly}
           {onexclude}
         />{/if}
       <div class="stack">
@@ -76,13 +76,14 @@
             title="Lower it most"
             drivers={lowering}
             {scale}
+            rangeOnly={reading.rangeOnly}
             {onexclude}
           />{/if}
         <p class="note">
-          {driversSentence(shown)} “Use” compares a word with its baseline. Exclude words that name a
-          topic.
+          {driversSentence(shown, reading)} “Use” compares a word with its baseline. Exclude words that
+          name a topic.
         </p>
-        <TableDownloads name="Driving words" table={() => driverTable(shown)} />
+        <TableDownloads name="Driving words" table={() => driverTable(shown, reading.rangeOnly)} />
       </div>
     </div>
   {:else}

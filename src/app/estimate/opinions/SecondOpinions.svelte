@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../../counts/catalogue.ts';
   import { describeTexts } from '../../../report/wording/headline.ts';
+  import { methodOf } from '../../../estimate/methods/descriptions.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import { setFigureSource } from '../../charts/figure-source.ts';
   import ExcessWords from './ExcessWords.svelte';
@@ -15,8 +16,8 @@
 
 <div class="stack">
   <p class="note">
-    The estimate above is a share of <b>
-      {settings.method === 'abstracts' ? 'abstracts' : 'words'}
+    The headline is a share of <b>
+      {methodOf(settings).unit}
     </b>. Kobak et al. count <b>{settings.field}s with a marker word</b>, and Liang et al. count
     <b>sentences</b>, so the figures need not be equal. Compare when they rise, and roughly how far.
     None says anything about a single text.

@@ -1,6 +1,8 @@
 import { clamp } from '../../../math/vectors.ts';
+import { isRangeOnly } from '../../cautions.ts';
 import type { ScoreDistribution } from '../../result.ts';
-import type { Cohort } from './abstract-corpus.ts';
+import type { Settings } from '../../settings.ts';
+import type { AbstractsFit } from './fit.ts';
 import type { ShareReader } from './reader.ts';
 import { memberWeights } from './tail-share.ts';
 
@@ -21,9 +23,13 @@ function histogram(scores: Float64Array, cut: number, weights?: number[]): numbe
 }
 
 /** The scores of some abstracts beside those of the baseline. */
-export function distributionOf(reader: ShareReader, cohorts: Cohort[]): ScoreDistribution {
+export function distributionOf(
+  reader: ShareReader,
+  { cohorts, tail }: AbstractsFit,
+  settings: Settings,
+): ScoreDistribution {
   const { baseline, human, mix } = reader;
-  const { first, last, below, share } = reader.tail(cohorts);
+  const { first, last, below, share } = tail;
   const cut = baseline.cut / baseline.spread;
   const scores = reader.standardScores(cohorts);
   return {
@@ -35,6 +41,7 @@ export function distributionOf(reader: ShareReader, cohorts: Cohort[]): ScoreDis
     baselineBelow: baseline.below,
     periodBelow: below,
     share: Math.max(0, share),
+    rangeOnly: isRangeOnly(reader.interval(tail), settings),
     abstracts: scores.length,
     baselineAbstracts: baseline.size,
   };

@@ -3,7 +3,7 @@ import { Problem } from '../../../problem.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { CLEAN_2022 } from '../../placebo.ts';
 import { sizeOf } from './abstract-corpus.ts';
-import { requireAbstracts } from './estimator.ts';
+import { requireAbstracts } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { ShareReader } from './reader.ts';
 

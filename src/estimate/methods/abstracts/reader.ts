@@ -4,6 +4,7 @@ import { finish, type Steps } from '../../../math/steps.ts';
 import { Problem } from '../../../problem.ts';
 import { formatCounted } from '../../../text/format.ts';
 import type { Interval, ShareErrors } from '../../result.ts';
+import { HOW_TO_GET_EARLY_YEARS } from '../../warnings.ts';
 import { sizeOf, type AbstractSet, type Cohort, type ScoredSet } from './abstract-corpus.ts';
 import { backTest, driftPerYear } from './back-test.ts';
 import { fitBaseline, residualsOf, type HumanBaseline } from './baseline.ts';
@@ -11,9 +12,6 @@ import type { Direction } from './direction.ts';
 import { PARAMETERS } from './parameters.ts';
 import { errorsOf, intervalOf, mixOf, readTail } from './tail-share.ts';
 import type { Drift, FixedMix, Tail } from './tail-share.ts';
-
-export const HOW_TO_GET_EARLY_YEARS =
-  'add abstracts of the same source from 2015 to 2021, by exporting or fetching those years too';
 
 /** The abstracts that an estimate reads, and those that it may take its baseline from. */
 export interface AbstractsInput {

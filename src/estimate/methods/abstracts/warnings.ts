@@ -2,15 +2,15 @@ import { CHATGPT_MONTH, describeRange } from '../../../calendar/periods.ts';
 import { formatCount, formatCounted, formatShare } from '../../../text/format.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import type { Estimate } from '../../result.ts';
-import { PLACEBO_LIMIT } from '../../warnings.ts';
-import { HOW_TO_GET_EARLY_YEARS, type ShareReader } from './reader.ts';
+import { HOW_TO_GET_EARLY_YEARS, PLACEBO_LIMIT } from '../../warnings.ts';
+import type { ShareReader } from './reader.ts';
 
 /** With fewer words, many edited abstracts have nothing that gives them away. */
 export const FEW_WORDS = 300;
 
 /** What a reader must know before citing a share of abstracts, in plain sentences. */
 export function abstractsWarnings(
-  { matrix, baseline, words, settings }: EstimateInput,
+  { matrix, baseline, words }: EstimateInput,
   { set, human, baseline: fitted }: ShareReader,
   placebo: Estimate['placebo'],
 ): string[] {
@@ -28,8 +28,7 @@ export function abstractsWarnings(
       `With ${formatCounted(words.length, 'style word')}, more edited abstracts go unnoticed than the interval's upper end allows for. Only its lower end holds.`,
     leftOut.size >= model.observed.length &&
       'This corpus holds all the abstracts from which recent style was learnt, so it is read without that part of the score, and newer models go unnoticed more often.',
-    Object.keys(settings.bounds).length > 0 &&
-      'Bounds act on the split by profile, and leave the share of abstracts as it is.',
+
     records.samplingRate < 1 &&
       `The shares rest on a random sample of about ${formatCount(records.samplingRate * records.size)} abstracts, which the intervals allow for.`,
     matrix.tooCoarse > 0 &&

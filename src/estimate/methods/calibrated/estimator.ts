@@ -1,7 +1,8 @@
 import { isWithin } from '../../../calendar/periods.ts';
 import type { Steps } from '../../../math/steps.ts';
 import { boundsByPeriod } from '../../bounds.ts';
-import type { Estimator, Fit } from '../../estimator.ts';
+import type { EtaFit } from '../../estimator.ts';
+import type { FitEta } from '../eta/describe.ts';
 import { cachedCalibration } from './cached-calibration.ts';
 import { Calibration } from './calibration.ts';
 import { fitPeriod } from './fit.ts';
@@ -9,7 +10,7 @@ import { goodnessOfFit } from './goodness-of-fit.ts';
 import { intervalFinder } from './intervals.ts';
 import { standardErrors, tellsApart, totalWeights } from './precision.ts';
 
-export const calibratedEstimator: Estimator = function* (input) {
+export const fitCalibrated: FitEta = function* (input) {
   const { matrix, profiles, words, baseline, settings, cache } = input;
   const cached = cache && cachedCalibration(cache, input);
   const calibration = cached ?? new Calibration(matrix, profiles, baseline);
@@ -17,7 +18,7 @@ export const calibratedEstimator: Estimator = function* (input) {
   const bounds = boundsByPeriod(profiles, model.periods, settings);
   const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
 
-  function fitAt(t: number, year?: Fit): Fit {
+  function fitAt(t: number, year?: EtaFit): EtaFit {
     const { label, first, last } = model.periods[t];
     const fit = fitPeriod(
       model,
@@ -30,23 +31,25 @@ export const calibratedEstimator: Estimator = function* (input) {
       label,
       first,
       last,
+      llm: 1 - fit.eta[0],
+      isUsable: true,
       eta: fit.eta,
       wordsUsed: words.length,
       explained,
       poorFit: first > since && poorFit,
       uncertainty: {
-        intervals: () => intervalFinder(fit),
-        tellsApart: (a, b) => tellsApart(fit, a, b),
+        interval: () => intervalFinder(fit)(profiles.map((_, p) => p + 1)),
         errors: () => standardErrors(fit),
       },
+      split: { intervals: () => intervalFinder(fit), tellsApart: (a, b) => tellsApart(fit, a, b) },
       contributions: (): Steps<Float64Array> =>
         calibration.contributions(words, t, totalWeights(fit)),
     };
   }
 
   // The years stand after the periods, and are fitted first because their periods refer to them.
-  const fits = new Array<Fit>(model.periods.length);
-  const yearOf = new Map<number, Fit>();
+  const fits = new Array<EtaFit>(model.periods.length);
+  const yearOf = new Map<number, EtaFit>();
   for (let t = fits.length - 1; t >= 0; t--) {
     fits[t] = fitAt(t, yearOf.get(t));
     for (const member of model.periods[t].members) yearOf.set(member, fits[t]);

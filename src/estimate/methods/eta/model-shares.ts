@@ -1,6 +1,6 @@
 import type { ProfileInfo } from '../../../counts/formats/profile-file.ts';
 import { sum } from '../../../math/vectors.ts';
-import type { Fit } from '../../estimator.ts';
+import type { EtaFit } from '../../estimator.ts';
 import type { Interval, ModelShare } from '../../result.ts';
 
 /** Below this total there is nothing to tell apart. */
@@ -14,10 +14,10 @@ function componentsOf(profiles: ProfileInfo[], models: string[]): number[] {
 }
 
 /** Groups of models in which the fit can tell no member from any other. */
-export function alikeModels(profiles: ProfileInfo[], { eta, uncertainty }: Fit): string[][] {
-  if (!uncertainty || 1 - eta[0] < MIN_TOTAL) return [];
+export function alikeModels(profiles: ProfileInfo[], { llm, split }: EtaFit): string[][] {
+  if (!split || llm < MIN_TOTAL) return [];
   const areAlike = (a: string, b: string) =>
-    !uncertainty.tellsApart(componentsOf(profiles, [a]), componentsOf(profiles, [b]));
+    !split.tellsApart(componentsOf(profiles, [a]), componentsOf(profiles, [b]));
 
   const groups: string[][] = [];
   for (const model of modelsOf(profiles)) {

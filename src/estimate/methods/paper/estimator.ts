@@ -2,8 +2,9 @@ import { isWithin } from '../../../calendar/periods.ts';
 import type { Steps } from '../../../math/steps.ts';
 import { clamp, dot, median, sum } from '../../../math/vectors.ts';
 import { boundsByPeriod } from '../../bounds.ts';
-import type { Estimator } from '../../estimator.ts';
+
 import { observedRatios } from '../../trends/ratios.ts';
+import type { FitEta } from '../eta/describe.ts';
 import { fitPaperMethod, profileRatios } from './method.ts';
 
 /** A period fits poorly when it strays this many times as far as a baseline period does… */
@@ -30,13 +31,7 @@ function* contributionsTo(
   return shift.map((x, w) => (x === 0 ? 0 : (x * (ratios[w] - 1)) / size));
 }
 
-export const paperEstimator: Estimator = function* ({
-  matrix,
-  profiles,
-  words,
-  baseline,
-  settings,
-}) {
+export const fitPaper: FitEta = function* ({ matrix, profiles, words, baseline, settings }) {
   const ratios = observedRatios(matrix, words, baseline);
   const columns = profileRatios(profiles, words);
   yield;
@@ -57,7 +52,8 @@ export const paperEstimator: Estimator = function* ({
         : deviation > ROUNDING;
     const poorFit = strays && explained < MIN_EXPLAINED;
     const contributions = () => contributionsTo(eta, ratios[t], columns);
-    return { label, first, last, eta, wordsUsed, explained, poorFit, contributions };
+    const [llm, isUsable] = [1 - eta[0], wordsUsed >= profiles.length];
+    return { label, first, last, llm, isUsable, eta, wordsUsed, explained, poorFit, contributions };
   });
   return { periods, years: [] };
 };

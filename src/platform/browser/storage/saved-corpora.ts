@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { PERIOD_SIZES } from '../../../calendar/periods.ts';
+
+import { totalsByDate } from '../../../counts/cells.ts';
 import type { CorpusEntry } from '../../../counts/catalogue.ts';
 import { contentId } from '../../../counts/content-id.ts';
 import { FIELDS } from '../../../counts/formats/file-header.ts';
@@ -18,18 +19,37 @@ const entrySchema = v.object({
   id: v.string(),
   name: v.string(),
   saved: v.number(),
-  by: v.picklist(PERIOD_SIZES),
+  totals: v.optional(v.array(v.object({ period: v.string(), documents: v.number() }))),
   fields: v.pipe(v.array(v.picklist(FIELDS)), v.nonEmpty()),
   groups: v.array(v.object({ name: v.string(), documents: v.number() })),
   documents: v.number(),
   span: v.object({ first: v.number(), last: v.number() }),
-  baseline: note,
+
   countedAs: note,
   description: note,
   caveats: note,
   credit: note,
   cleaning: note,
 });
+
+/** It loads the Parquet reader, which a list of corpora seldom needs. */
+const readHeader = async (bytes: Uint8Array, name: string) =>
+  (await import('../../../counts/formats/frequency-file.ts')).readFrequencyFile(bytes, name);
+
+/** An entry that was saved without its totals gets them from its file, once. */
+async function withTotals(entry: SavedCorpus, file: Blob): Promise<SavedCorpus> {
+  if (entry.totals) return entry;
+
+  // A file that cannot be read says so when it is opened.
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const header = await readHeader(bytes, entry.name).catch(() => null);
+  if (!header) return { ...entry, totals: [] };
+
+  const totals = totalsByDate(header.cells, entry.fields[0]);
+  // If the storage is full, they are read again the next time.
+  await updateEntry(entry.id, { totals }).catch(() => {});
+  return { ...entry, totals };
+}
 
 /** Oldest first. A file that has lost its entry is listed as damaged too. */
 export async function listSavedCorpora(): Promise<Listing<{ entry: SavedCorpus; file: Blob }>> {
@@ -49,7 +69,7 @@ export async function listSavedCorpora(): Promise<Listing<{ entry: SavedCorpus; 
     const file = asBlob(contents[keys.indexOf(key)]);
     const fault = await faultOfFile(file);
     if (!fault && entry && v.safeParse(entrySchema, entry).success) {
-      listing.sound.push({ entry, file });
+      listing.sound.push({ entry: await withTotals(entry, file), file });
       continue;
     }
     listing.damaged.push({
@@ -74,8 +94,7 @@ export async function readSavedFile(id: string): Promise<Uint8Array> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if ((await contentId(bytes)) === id) return bytes;
   // A renamed copy has the id of its original, and a checksum of its own.
-  const { readFrequencyFile } = await import('../../../counts/formats/frequency-file.ts');
-  const copy = await readFrequencyFile(bytes, id).catch(() => null);
+  const copy = await readHeader(bytes, id).catch(() => null);
   if (copy?.provenance.originalId === id) return bytes;
   throw new Problem(
     'The saved file of this corpus is damaged; import the original again under Data, which mends it.',
@@ -97,11 +116,13 @@ export function saveCorpus(entry: CorpusEntry, file: Blob): Promise<void> {
   });
 }
 
-export function renameSavedCorpus(id: string, name: string): Promise<void> {
+export const renameSavedCorpus = (id: string, name: string) => updateEntry(id, { name });
+
+function updateEntry(id: string, changes: Partial<SavedCorpus>): Promise<void> {
   return changeStorage(async (storage) => {
     const change = storage.transaction('corpora', 'readwrite');
     const corpus = await change.store.get(id);
-    await Promise.all([change.done, corpus && change.store.put({ ...corpus, name })]);
+    await Promise.all([change.done, corpus && change.store.put({ ...corpus, ...changes })]);
   });
 }
 

@@ -1,58 +1,109 @@
-import { ceilingCaption, isBorrowed } from '../../../estimate/cautions.ts';
-import { describeWords } from '../../wording/settings.ts';
-import type { Estimate } from '../../../estimate/result.ts';
+/** The two figures of an estimate: how many abstracts, and which models. */
+import type { ProfileInfo } from '../../../counts/formats/profile-file.ts';
+import { captionNotes } from '../../../estimate/cautions.ts';
+import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
+import { methodOf } from '../../../estimate/methods/descriptions.ts';
+import type { Estimate, EtaEstimate } from '../../../estimate/result.ts';
 import type { Settings } from '../../../estimate/settings.ts';
 import { formatCounted } from '../../../text/format.ts';
-import type { FigureContent } from '../../../app/charts/standalone-figure.ts';
+import { etaDifference, placeboSentence } from '../../wording/headline.ts';
+import type { Figure } from '../figure.ts';
+import type { LegendEntry } from '../palette.ts';
+import { recentPeriods } from '../time-marks.ts';
+import { layersOf, type Stacking } from './layers.ts';
 import { shareChart, type ShareChartData } from './share-chart.ts';
+import { shareTable } from './share-table.ts';
 
-const MOST_LABELS = 8;
-/** In a narrower chart the layers are named in a legend, and not beside their ends. */
-const ROOM_FOR_LABELS = 600;
+export const SHARE_TITLE = 'How many abstracts?';
+export const ETA_TITLE = 'Which models? (η)';
 
-function captionOf(data: ShareChartData, estimate: Estimate, settings: Settings): string {
-  const words = `${formatCounted(estimate.words, 'word')} (${describeWords(settings)})`;
-  const measure =
-    settings.method === 'abstracts'
-      ? `The share of abstracts, read from ${words}. It is a floor, since light edits go unseen.`
-      : `Share of words, from ${words}.`;
-  const split = data.isResemblance
-    ? ' The colours show which model the style most resembles among those released by then. Models write much alike, and most have no profile, so this is not a record of which was used.'
-    : ' Models write much alike, so the total is firmer than its split, and a model can get a share before it existed.';
-  return `${measure}${data.layers.length > 0 ? split : ''}${ceilingCaption(data.periods)}`;
+export interface EstimateView {
+  stack?: Stacking;
+  allYears?: boolean;
+  /** The range of the estimate over other choices. */
+  range?: ChoiceRange | null;
+  pinned?: { label: string; estimate: Estimate } | null;
 }
 
-export function shareFigure(
-  data: ShareChartData,
-  estimate: Estimate,
-  settings: Settings,
-  pinLabel = 'Pinned',
-): FigureContent {
-  const isLabelled = (width: number) =>
-    width >= ROOM_FOR_LABELS && data.layers.length <= MOST_LABELS;
-  const isSplit = data.layers.length > 0;
-  const isOfAbstracts = settings.method === 'abstracts';
-  const isRangeOnly = isOfAbstracts && isBorrowed(settings);
-  const interval = isSplit
-    ? { label: '95% interval of the total (band and whiskers)', colour: '#8886' }
-    : { label: '95% interval', colour: '#4a90bf55' };
-  const range = { label: 'Range over other word sets and profiles', colour: 'var(--ink)' };
+const MOST_LABELS = 8;
+
+/** In a narrower chart the layers are named in a legend, and not beside their ends. */
+const ROOM_FOR_LABELS = 640;
+
+function dataOf({ periods }: Estimate, { range, pinned }: EstimateView) {
+  const shown = new Set(periods.flatMap(({ label, rangeOnly }) => (rangeOnly ? [] : label)));
   return {
-    title: `${isOfAbstracts ? 'Share of abstracts with LLM style' : 'LLM-style share (η)'}, by ${settings.by}${data.isResemblance ? ' and by the model that it resembles' : ''}`,
-    caption: captionOf(data, estimate, settings),
-    legend: (width) => [
-      ...(isSplit || isRangeOnly ? [] : [{ label: 'Estimate', colour: 'var(--accent)' }]),
-      ...(isLabelled(width) ? [] : data.layers),
-      ...(settings.method === 'paper' ? [] : [interval]),
-      ...(isOfAbstracts ? [] : [{ ...range, dotted: true }]),
-      ...(data.pinned.length > 0 ? [{ label: pinLabel, colour: 'var(--ink)', dashed: true }] : []),
+    periods,
+    pinned: pinned?.estimate.periods ?? [],
+    // These are point estimates too, so they are withheld with the period's own.
+    range: range?.periods.filter(({ label }) => shown.has(label)) ?? [],
+  };
+}
+
+const drawn = (data: ShareChartData, { allYears }: EstimateView): ShareChartData =>
+  allYears ? data : { ...data, periods: recentPeriods(data.periods) };
+
+const pinLegend = ({ pinned }: EstimateView): LegendEntry[] =>
+  pinned ? [{ label: pinned.label, colour: 'var(--ink)', dashed: true }] : [];
+
+export function shareFigure(estimate: Estimate, { by }: Settings, view: EstimateView = {}): Figure {
+  const data = { ...dataOf(estimate, view), layers: [] };
+  // The band is enough here, and the range over other choices is in the table.
+  const shown = drawn({ ...data, range: [] }, view);
+  const hasFigures = shown.periods.some(({ rangeOnly }) => !rangeOnly);
+
+  return {
+    title: SHARE_TITLE,
+    caption: `The share of abstracts in LLM style, by ${by}, read from ${formatCounted(estimate.words, 'style word')}.${captionNotes(shown.periods)}`,
+    legend: [
+      ...(hasFigures ? [{ label: 'Estimate', colour: 'var(--accent)' }] : []),
+      { label: '95% interval', colour: '#4a90bf55' },
+      ...pinLegend(view),
     ],
-    // The share of abstracts is shown with its band alone. Its range is in the table.
-    chart: (width) =>
-      shareChart(
-        isOfAbstracts ? { ...data, range: [], isRangeOnly } : data,
-        width,
-        isLabelled(width),
-      ),
+    chart: (width) => shareChart(shown, width, false),
+    table: () => shareTable(data),
+  };
+}
+
+/**
+ * @param settings Those of the headline that it stands beside.
+ * @param profiles In the estimate's order.
+ */
+export function etaFigure(
+  estimate: EtaEstimate,
+  settings: Settings,
+  profiles: ProfileInfo[],
+  view: EstimateView = {},
+): Figure {
+  const layers = layersOf(profiles, view.stack ?? 'model', estimate.alike);
+  const data = { ...dataOf(estimate, view), layers };
+  const shown = drawn(data, view);
+  const reachesEdge = !estimate.periods[estimate.periods.length - 1].rangeOnly;
+  const isLabelled = (width: number) =>
+    reachesEdge && width >= ROOM_FOR_LABELS && layers.length <= MOST_LABELS;
+  const { hasIntervals } = methodOf(estimate);
+
+  return {
+    title: ETA_TITLE,
+    caption: [
+      etaDifference(settings),
+      placeboSentence(estimate),
+      `By ${settings.by}, from ${formatCounted(estimate.words, 'word')}. A colour shows resemblance to a model, not its use.${captionNotes(shown.periods)}`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    legend: (width) => [
+      ...(layers.length === 0 ? [{ label: 'Total', colour: 'var(--accent)' }] : []),
+      ...(isLabelled(width) ? [] : layers),
+      ...(hasIntervals
+        ? [{ label: '95% interval', colour: layers[0] ? '#8886' : '#4a90bf55' }]
+        : []),
+      ...(data.range.length > 0
+        ? [{ label: 'Range over other word sets and profiles', colour: 'var(--ink)', dotted: true }]
+        : []),
+      ...pinLegend(view),
+    ],
+    chart: (width) => shareChart(shown, width, isLabelled(width)),
+    table: () => shareTable(data),
   };
 }

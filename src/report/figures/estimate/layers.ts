@@ -1,16 +1,11 @@
 import type { ProfileInfo } from '../../../counts/formats/profile-file.ts';
 import { releaseMonth } from '../../../estimate/bounds.ts';
-import type { Estimate, Interval, PeriodEstimate } from '../../../estimate/result.ts';
-import type { Method } from '../../../estimate/settings.ts';
+import { hasEta, type Interval, type Reading } from '../../../estimate/result.ts';
 import { sum } from '../../../math/vectors.ts';
 import { memberColour, type LegendEntry } from '../palette.ts';
 
 export const STACKINGS = ['total', 'family', 'model', 'profile'] as const;
 export type Stacking = (typeof STACKINGS)[number];
-
-/** A link to one of the methods that fit each model's share shows that split unless it says otherwise. */
-export const defaultStacking = (method: Method): Stacking =>
-  method === 'abstracts' ? 'total' : 'model';
 
 /** One band of the stacked chart. */
 export interface Layer extends LegendEntry {
@@ -23,14 +18,12 @@ export interface Layer extends LegendEntry {
 /** For models of different families that are shown together. */
 const MIXED = '#7a8594';
 
-export const shareOf = (layer: Layer, period: Pick<PeriodEstimate, 'eta'>): number =>
-  sum(layer.components.map((i) => period.eta[i]));
+/** Null where the period's figure is withheld, since its layers would add up to that. */
+export const shareOf = (layer: Layer, period: Reading): number | null =>
+  hasEta(period) && !period.rangeOnly ? sum(layer.components.map((i) => period.eta[i])) : null;
 
-export function intervalOf(
-  { models }: Layer,
-  { byModel }: Pick<PeriodEstimate, 'byModel'>,
-): Interval | undefined {
-  return byModel?.find(
+export function intervalOf({ models }: Layer, period: Reading): Interval | undefined {
+  return (hasEta(period) ? period.byModel : null)?.find(
     (own) =>
       own.models.length === models.length && own.models.every((model) => models.includes(model)),
   );
@@ -69,23 +62,6 @@ export function layersOf(profiles: ProfileInfo[], stacking: Stacking, alike: str
         : MIXED,
       components: members.map((profile) => profiles.indexOf(profile) + 1),
       models: stacking === 'profile' ? [] : [...new Set(members.map(({ model }) => model))],
-    };
-  });
-}
-
-/**
- * Divides each period's share of abstracts in the proportions that another estimate gives the
- * profiles. Where that estimate gives them nothing, the share stays undivided.
- */
-export function dividedLike(periods: PeriodEstimate[], split: Estimate): PeriodEstimate[] {
-  const byLabel = new Map(split.periods.map((period) => [period.label, period.eta.slice(1)]));
-  return periods.map((period) => {
-    const parts = byLabel.get(period.label) ?? split.profiles.map(() => 0);
-    const scale = sum(parts) > 1e-6 ? period.llm / sum(parts) : 0;
-    return {
-      ...period,
-      eta: [1 - period.llm, ...parts.map((part) => part * scale)],
-      byModel: null,
     };
   });
 }

@@ -2,20 +2,27 @@ import * as Plot from '@observablehq/plot';
 import { describeRange } from '../../../calendar/periods.ts';
 import type { ScoreDistribution } from '../../../estimate/result.ts';
 import { formatCounted, formatShare } from '../../../text/format.ts';
-import type { FigureContent } from '../../../app/charts/standalone-figure.ts';
-import type { TableData } from '../../../app/charts/table.ts';
+import type { TableData } from '../../../text/table.ts';
+import type { Figure } from '../figure.ts';
 
 const HUMAN_COLOUR = '#9aa0a8';
 
 /** The baseline, shrunk until it has as much below the cut as the period has, is what can be human. */
-function binsOf({ edges, baseline, period, baselineBelow, periodBelow }: ScoreDistribution) {
+function binsOf({
+  edges,
+  baseline,
+  period,
+  baselineBelow,
+  periodBelow,
+  rangeOnly,
+}: ScoreDistribution) {
   const humanShare = Math.min(1, periodBelow / baselineBelow);
   return period.map((share, b) => ({
     from: edges[b],
     to: edges[b + 1],
     baseline: baseline[b],
     period: share,
-    human: Math.min(share, humanShare * baseline[b]),
+    human: rangeOnly ? share : Math.min(share, humanShare * baseline[b]),
   }));
 }
 
@@ -26,6 +33,7 @@ function scoreChart(scores: ScoreDistribution, width: number): Plot.PlotOptions 
     [from, baseline],
     [to, baseline],
   ]);
+  const cuts = scores.rangeOnly ? [] : [scores.cut];
   const top = 1.12 * Math.max(...scores.baseline, ...scores.period);
   const tip = (bin: (typeof bins)[number]) =>
     `Scores from ${bin.from.toFixed(1)} to ${bin.to.toFixed(1)}\n${describeRange(scores.range)}: ${formatShare(bin.period, 1)}\nBaseline: ${formatShare(bin.baseline, 1)}`;
@@ -47,8 +55,8 @@ function scoreChart(scores: ScoreDistribution, width: number): Plot.PlotOptions 
       Plot.rectY(bins, { ...bar, y: 'human', fill: HUMAN_COLOUR }),
       Plot.line(outline, { strokeWidth: 1.5, strokeDasharray: '4 3' }),
       Plot.ruleY([0]),
-      Plot.ruleX([scores.cut], { strokeWidth: 1.5 }),
-      Plot.text([scores.cut], {
+      Plot.ruleX(cuts, { strokeWidth: 1.5 }),
+      Plot.text(cuts, {
         x: (cut) => cut,
         text: () => 'The cut',
         frameAnchor: 'top',
@@ -62,26 +70,42 @@ function scoreChart(scores: ScoreDistribution, width: number): Plot.PlotOptions 
 }
 
 /** Why the share of abstracts can be believed: a period's scores over the baseline's, with the cut. */
-export function scoreFigure(scores: ScoreDistribution): FigureContent {
+export function scoreFigure(scores: ScoreDistribution): Figure {
   const { baselineBelow, periodBelow, abstracts, baselineAbstracts } = scores;
   const when = scores.range.first < 0 ? 'these texts' : describeRange(scores.range);
+  const figure = {
+    title: `Why this figure? The scores of ${when}`,
+    chart: (width: number) => scoreChart(scores, width),
+    table: () => scoreTable(scores),
+  };
+  const about =
+    'Each abstract gets a score from its style words, higher where they are more like an LLM’s.';
+  const outline = { label: 'The baseline, before ChatGPT', colour: 'var(--ink)', dashed: true };
+  if (scores.rangeOnly) {
+    return {
+      ...figure,
+      title: `The scores of ${when} over the baseline’s`,
+      caption: `${about} A gap between the two may be chance or a difference of field, so no share is read from it here.`,
+      legend: [outline, { label: `The abstracts of ${when}`, colour: HUMAN_COLOUR }],
+    };
+  }
+
   const conclusion =
     periodBelow < baselineBelow
       ? `So at most ${formatShare(periodBelow / baselineBelow)} of them can be written as before, whichever models touched the rest.`
       : 'So all of them could be written as before.';
   return {
-    title: `Why this figure? The abstracts of ${when} over the baseline’s`,
-    caption: `Each abstract gets a score from its style words, higher where they are more like an LLM’s. In the baseline, ${formatShare(baselineBelow)} of ${formatCounted(baselineAbstracts, 'abstract')} score below the cut. In ${when}, ${formatShare(periodBelow)} of ${formatCounted(abstracts, 'abstract')} do. ${conclusion}`,
+    ...figure,
+    caption: `${about} In the baseline, ${formatShare(baselineBelow)} of ${formatCounted(baselineAbstracts, 'abstract')} score below the cut. In ${when}, ${formatShare(periodBelow)} of ${formatCounted(abstracts, 'abstract')} do. ${conclusion}`,
     legend: [
-      { label: 'The baseline, before ChatGPT', colour: 'var(--ink)', dashed: true },
+      outline,
       { label: 'Could be written as before', colour: HUMAN_COLOUR },
       { label: 'More than human writing accounts for', colour: 'var(--accent)' },
     ],
-    chart: (width) => scoreChart(scores, width),
   };
 }
 
-export function scoreTable(scores: ScoreDistribution): TableData {
+function scoreTable(scores: ScoreDistribution): TableData {
   const score = (value: number) => value.toFixed(2);
   const share = (value: number) => formatShare(value, 1);
   return {

@@ -1,59 +1,52 @@
 import * as Plot from '@observablehq/plot';
-import { describeRange, joinRanges, type MonthRange, type Period } from '../../../calendar/periods.ts';
-import { describeShare } from '../../../estimate/cautions.ts';
-import { intervalOfShare, type Interval, type PeriodEstimate } from '../../../estimate/result.ts';
+import {
+  describeRange,
+  joinRanges,
+  type MonthRange,
+  type Period,
+} from '../../../calendar/periods.ts';
+import { citableShare, describeShare } from '../../../estimate/cautions.ts';
+import type { Interval, PeriodEstimate } from '../../../estimate/result.ts';
 import { mean, sum } from '../../../math/vectors.ts';
 import { formatCounted, formatInterval, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
-import type { ChartOptions } from '../../../app/charts/draw-chart.ts';
-import {
-  chatGptMarks,
-  endOf,
-  middleOf,
-  startOf,
-  steps,
-  timeScale,
-} from '../time-marks.ts';
+import type { ChartOptions } from '../figure.ts';
+import { chatGptMarks, endOf, middleOf, startOf, steps, timeScale } from '../time-marks.ts';
 import { intervalOf, shareOf, type Layer } from './layers.ts';
 
 export interface ShareChartData {
   periods: PeriodEstimate[];
   /** None for the total alone. */
   layers: Layer[];
-  /** The layers divide the total by resemblance, and are not the estimate's own shares. */
-  isResemblance?: boolean;
-  /** Only the band is drawn, as no point within it is favoured. */
-  isRangeOnly?: boolean;
+
   pinned: PeriodEstimate[];
   /** The range of the total over other reasonable choices. */
   range: (Period & Interval)[];
 }
 
-const NARROW = 560;
+const NARROW = 640;
 /** More of them, drawn firmly, would hide the layers. */
 const MOST_FIRM_WHISKERS = 30;
 const LABEL_HEIGHT = 15;
 const MARGIN_TOP = 22;
 const MARGIN_BOTTOM = 30;
 
-const precise = (share: number) => formatShare(share, 1);
-
 /** Layers from the bottom up, each with its lower and upper edge. */
 function stacked(layers: Layer[]) {
   return layers.map((layer, i) => {
     const bottom = (period: PeriodEstimate) =>
-      sum(layers.slice(0, i).map((below) => shareOf(below, period)));
+      sum(layers.slice(0, i).map((below) => shareOf(below, period) ?? 0));
     return {
       layer,
       bottom,
-      top: (period: PeriodEstimate) => bottom(period) + shareOf(layer, period),
+      top: (period: PeriodEstimate) => bottom(period) + (shareOf(layer, period) ?? 0),
     };
   });
 }
 
 /** Names beside the end of each layer, moved apart where they would overlap. */
 function directLabels({ periods, layers }: ShareChartData, spacing: number) {
-  const latest = periods.slice(-2);
+  const latest = periods.slice(-2).filter(({ rangeOnly }) => !rangeOnly);
   let floor = spacing / 2;
   return stacked(layers).map(({ layer, bottom, top }) => {
     const y = Math.max(floor, mean(latest.map((period) => (bottom(period) + top(period)) / 2)));
@@ -84,22 +77,19 @@ function labelMarks(labels: ReturnType<typeof directLabels>): Plot.Markish[] {
   ];
 }
 
-function tooltip(period: PeriodEstimate, { layers, pinned, isRangeOnly }: ShareChartData): string {
-  const range = isRangeOnly ? intervalOfShare(period) : null;
+function tooltip(period: PeriodEstimate, { layers, pinned }: ShareChartData): string {
   const pin = pinned.find((other) => other.label === period.label);
+  const layerLine = (layer: Layer) => {
+    const [share, interval] = [shareOf(layer, period), intervalOf(layer, period)];
+    if (share === null) return [];
+    return `${layer.label}: ${formatShare(share)}${interval ? ` (${formatInterval(interval)})` : ''}`;
+  };
 
-  const withInterval = (share: number, interval?: Interval | null) =>
-    interval ? `${formatShare(share)} (${formatInterval(interval)})` : precise(share);
   return [
     describeRange(period),
-    `LLM-style: ${range ? formatInterval(range) : describeShare(period, period.low === null ? 1 : 0)}`,
-    ...layers
-      .toReversed()
-      .map(
-        (layer) =>
-          `${layer.label}: ${withInterval(shareOf(layer, period), intervalOf(layer, period))}`,
-      ),
-    ...(pin ? [`Pinned: ${precise(pin.llm)}`] : []),
+    `LLM-style: ${describeShare(period)}`,
+    ...layers.toReversed().flatMap(layerLine),
+    ...(pin ? [`Pinned: ${describeShare(pin)}`] : []),
     formatCounted(period.documents, 'document'),
     ...(period.pooled ? [`Read together with ${describeRange(period.pooled)}`] : []),
   ].join('\n');
@@ -140,7 +130,7 @@ function uncertaintyMarks({ periods, layers, range }: ShareChartData): Plot.Mark
       : null,
     Plot.ruleX(bounded, {
       ...whisker,
-      ...(firm ? { strokeWidth: 1.4, marker: 'tick' } : { y2: 'llm', strokeOpacity: 0.35 }),
+      ...(firm ? { strokeWidth: 1.4, marker: 'tick' } : { y2: citableShare, strokeOpacity: 0.35 }),
       className: 'interval',
     }),
     ...(['low', 'high'] as const).map((end) =>
@@ -176,8 +166,10 @@ function poorFitMarks(periods: PeriodEstimate[], yMax: number): Plot.Markish[] {
 export function shareChart(data: ShareChartData, width: number, labelled: boolean): ChartOptions {
   const { periods, layers, pinned } = data;
   const shown: MonthRange = { first: periods[0].first, last: periods[periods.length - 1].last };
-  const height = width < NARROW ? 260 : 350;
-  const highest = Math.max(...[...periods, ...pinned].map((period) => period.high ?? period.llm));
+  const height = width < NARROW ? 270 : 340;
+  const highest = Math.max(
+    ...[...periods, ...pinned].map((period) => period.high ?? citableShare(period) ?? 1),
+  );
   // The scale does not jump when the interval, which comes later, is added to a high share.
   const yMax = highest > 0.6 ? 1 : Math.max(0.2, Math.ceil(highest * 5 + 0.1) / 5);
   const labels = labelled
@@ -185,7 +177,7 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
     : [];
   const points = steps(periods);
   const where = (edge: (period: PeriodEstimate) => number) => (point: (typeof points)[number]) =>
-    point.period ? edge(point.period) : NaN;
+    point.period && !point.period.rangeOnly ? edge(point.period) : NaN;
 
   const marginRight = Math.max(8, ...labels.map(({ label }) => 24 + 7 * label.length));
 
@@ -196,7 +188,7 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
     ),
     Plot.line(points, {
       x: 'date',
-      y: where((period) => (data.isRangeOnly ? NaN : period.llm)),
+      y: where((period) => period.llm),
       ...(layers.length > 0
         ? { strokeWidth: 0.75 }
         : { stroke: 'var(--accent)', strokeWidth: 2.2 }),
@@ -241,7 +233,7 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
         periods,
         Plot.pointerX({
           x: middleOf,
-          y: 'llm',
+          y: (period) => citableShare(period) ?? period.high,
           title: (period) => tooltip(period, data),
           lineHeight: 1.3,
           lineWidth: 32,

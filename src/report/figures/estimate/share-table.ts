@@ -1,45 +1,45 @@
 import { describeRange } from '../../../calendar/periods.ts';
 import { citableShare } from '../../../estimate/cautions.ts';
-import type { PeriodEstimate } from '../../../estimate/result.ts';
-import type { Settings } from '../../../estimate/settings.ts';
+import { hasEta, type PeriodEstimate } from '../../../estimate/result.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
-import type { TableData, TableValue } from '../../../app/charts/table.ts';
+import type { TableData, TableValue } from '../../../text/table.ts';
 import { intervalOf, shareOf } from './layers.ts';
 import type { ShareChartData } from './share-chart.ts';
 
 type Column = [label: string, value: (period: PeriodEstimate) => TableValue | undefined];
 
-export function shareTable(
-  { periods, layers, pinned, range }: ShareChartData,
-  settings: Settings,
-): TableData {
-  // The share of abstracts fits no profile, and has no ceiling.
-  const isOfWords = settings.method !== 'abstracts';
+export function shareTable({ periods, layers, pinned, range }: ShareChartData): TableData {
   const same = <T extends { label: string }>(others: T[], { label }: PeriodEstimate) =>
     others.find((other) => other.label === label);
 
   const candidates: Column[] = [
-    ['LLM-style share', (period) => citableShare(period, settings)],
+    ['LLM-style share', citableShare],
     ['95% low', (period) => period.low],
     ['95% high', (period) => period.high],
-    ['Share of documents', (period) => (isOfWords ? period.llmDocuments : null)],
+    [
+      'Share of documents',
+      (period) => (hasEta(period) && !period.rangeOnly ? period.llmDocuments : null),
+    ],
     ['Other choices, low', (period) => same(range, period)?.low],
     ['Other choices, high', (period) => same(range, period)?.high],
-    ['Pinned', (period) => same(pinned, period)?.llm],
+    [
+      'Pinned',
+      (period) => pinned.filter(({ label }) => label === period.label).map(citableShare)[0],
+    ],
     ...layers.flatMap((layer): Column[] => [
       [layer.label, (period) => shareOf(layer, period)],
       [`${layer.label}, low`, (period) => intervalOf(layer, period)?.low],
       [`${layer.label}, high`, (period) => intervalOf(layer, period)?.high],
     ]),
-    ['Deviation explained', (period) => (isOfWords ? period.explained : null)],
+    ['Deviation explained', (period) => (hasEta(period) ? period.explained : null)],
   ];
   const shares = candidates.filter(([, value]) =>
     periods.some((period) => typeof value(period) === 'number'),
   );
-  const notes: Column[] = isOfWords
+  const notes: Column[] = hasEta(periods[0])
     ? [
         ['Poor fit', (period) => period.poorFit],
-        ['Near the ceiling', (period) => period.nearCeiling],
+        ['Near the ceiling', (period) => (period.rangeOnly ? null : period.nearCeiling)],
       ]
     : [['Read together with', ({ pooled }) => (pooled ? describeRange(pooled) : '')]];
 
@@ -47,7 +47,7 @@ export function shareTable(
     columns: [
       { label: 'Period' },
       { label: 'Documents', format: formatCount },
-      ...shares.map(([label]) => ({ label, format: (share: number) => formatShare(share, 1) })),
+      ...shares.map(([label]) => ({ label, format: (share: number) => formatShare(share) })),
       ...notes.map(([label]) => ({ label })),
     ],
     rows: periods

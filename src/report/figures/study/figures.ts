@@ -1,11 +1,11 @@
 /** A study's figures with their words, the same in the app and in the report. */
-import type { PlotOptions } from '@observablehq/plot';
+
 import { isDated } from '../../../calendar/periods.ts';
-import { ceilingCaption } from '../../../estimate/cautions.ts';
+import { methodOf } from '../../../estimate/methods/descriptions.ts';
+import { captionNotes, describeShare } from '../../../estimate/cautions.ts';
 import { describeGap, formatPoints } from '../../wording/study-answer.ts';
 import { gapsIn, isClear } from '../../../estimate/study/differences.ts';
 import {
-  describeStanding,
   periodsOf,
   standingsIn,
   standingsOf,
@@ -14,19 +14,11 @@ import {
 import type { Study } from '../../../estimate/study/study.ts';
 import { differencesTable, sharesTable, standingsTable } from './tables.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
-import type { TableData } from '../../../text/table.ts';
+import type { Figure } from '../figure.ts';
 import { SERIES_COLOURS, type LegendEntry } from '../palette.ts';
 import { recentPeriods } from '../time-marks.ts';
 import { intervalRows } from './interval-rows.ts';
 import { overlaidChart, panelsChart, topShare } from './over-time.ts';
-
-export interface StudyFigure {
-  title: string;
-  caption: string;
-  legend: LegendEntry[];
-  chart(width: number): PlotOptions;
-  table(): TableData;
-}
 
 export const LAYOUTS = ['overlaid', 'panels'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -43,15 +35,8 @@ export function layoutFor(study: Study, wanted?: Layout): Layout {
 }
 
 const shareName = ({ groups }: Study) =>
-  `Share of ${groups[0].settings.method === 'abstracts' ? 'abstracts' : 'words'} in LLM style`;
+  `Share of ${methodOf(groups[0].settings).unit} in LLM style`;
 const inPeriod = (label: string) => (label === 'undated' ? '' : `, ${label}`);
-
-function notesOn(standings: Standing[]): string {
-  const ranges = standings.some(({ rangeOnly }) => rangeOnly)
-    ? ' Where only an interval is drawn, no single figure can be given.'
-    : '';
-  return `${ranges}${ceilingCaption(standings.filter(({ rangeOnly }) => !rangeOnly))}`;
-}
 
 const legendOf = (shown: Standing[]): LegendEntry[] => [
   { label: 'Estimate', colour: 'var(--accent)' },
@@ -64,7 +49,7 @@ const legendOf = (shown: Standing[]): LegendEntry[] => [
 ];
 
 /** Null where the texts have no dates. */
-export function overTimeFigure(study: Study, layout: Layout): StudyFigure | null {
+export function overTimeFigure(study: Study, layout: Layout): Figure | null {
   const periods = recentPeriods(periodsOf(study.groups).filter(isDated).reverse());
   if (periods.length === 0) return null;
   const series = study.groups
@@ -79,7 +64,7 @@ export function overTimeFigure(study: Study, layout: Layout): StudyFigure | null
     : 'Every panel has the same scales. The dashed line marks the release of ChatGPT.';
   return {
     title: `${shareName(study)}, by ${study.groups[0].settings.by}`,
-    caption: `${about}${notesOn(shown)}`,
+    caption: `${about}${captionNotes(shown)}`,
     legend: isOverlaid
       ? series.map(([{ name }], s) => ({ label: name, colour: SERIES_COLOURS[s] }))
       : legendOf(shown),
@@ -88,12 +73,12 @@ export function overTimeFigure(study: Study, layout: Layout): StudyFigure | null
   };
 }
 
-export function standingsFigure(study: Study, period: string): StudyFigure {
+export function standingsFigure(study: Study, period: string): Figure {
   const standings = standingsIn(study.groups, period);
   const rows = standings.map((own) => ({
     ...own,
     label: own.name,
-    reading: describeStanding({ ...own, nearCeiling: false, poorFit: false }),
+    reading: describeShare({ ...own, nearCeiling: false, poorFit: false }),
     value: own.rangeOnly ? null : own.llm,
     colour: own.poorFit ? 'var(--caution)' : 'var(--accent)',
   }));
@@ -102,7 +87,7 @@ export function standingsFigure(study: Study, period: string): StudyFigure {
       ? 'This method has no intervals, so the order may be chance.'
       : `Each bar is a 95% interval, the range in which the share very likely lies.${standings.length > 1 ? ' The order alone proves nothing: the gaps have their own intervals.' : ''}`;
   const floor =
-    study.groups[0].settings.method === 'abstracts'
+    methodOf(study.groups[0].settings).lowestRecall < 1
       ? ' Light edits go unseen, so each dot is a floor.'
       : '';
   const scale = {
@@ -112,7 +97,7 @@ export function standingsFigure(study: Study, period: string): StudyFigure {
   };
   return {
     title: `${shareName(study)}${inPeriod(period)}`,
-    caption: `${about}${floor}${notesOn(standings)}`,
+    caption: `${about}${floor}${captionNotes(standings)}`,
     legend: legendOf(standings),
     chart: (width) => intervalRows(rows, scale, width),
     table: () => standingsTable(standings),
@@ -120,7 +105,7 @@ export function standingsFigure(study: Study, period: string): StudyFigure {
 }
 
 /** Null where the period has no two members with intervals. */
-export function gapsFigure(study: Study, period: string): StudyFigure | null {
+export function gapsFigure(study: Study, period: string): Figure | null {
   const gaps = gapsIn(study.differences, period);
   if (gaps.length === 0 || gaps[0].low === null) return null;
   const rows = gaps.slice(0, MOST_GAPS).map((gap) => ({

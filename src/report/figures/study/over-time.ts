@@ -1,7 +1,8 @@
 /** The members' shares over time: in one frame, or each in a panel. */
 import * as Plot from '@observablehq/plot';
 import { CHATGPT_MONTH, dateOf, describeRange, type Period } from '../../../calendar/periods.ts';
-import { describeStanding, type Standing } from '../../../estimate/study/standings.ts';
+import { describeShare } from '../../../estimate/cautions.ts';
+import type { Standing } from '../../../estimate/study/standings.ts';
 import { formatCounted, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
 import { SERIES_COLOURS } from '../palette.ts';
@@ -19,12 +20,14 @@ export const topShare = (standings: Standing[]): number =>
 const tooltip = (own: Standing) =>
   [
     `${own.name}, ${describeRange(own.timing)}`,
-    describeStanding(own),
+    describeShare(own),
     formatCounted(own.documents, 'document'),
   ].join('\n');
 
 /** NaN breaks a line where there is no single figure. */
 const figureOf = (own: Standing | null) => (own && !own.rangeOnly ? own.llm : NaN);
+
+const tipHeight = (own: Standing) => (own.rangeOnly ? own.high : own.llm);
 
 const shareScale = (standings: Standing[], ticks: number): Plot.ScaleOptions => ({
   domain: [0, topShare(standings)],
@@ -75,7 +78,7 @@ export function overlaidChart(
       Plot.line(points, { x: 'date', y: figureOf, z: 'z', stroke: 'colour', strokeWidth: 1.6 }),
       Plot.dot(single, { x: 'date', y: 'llm', r: hasWhiskers ? 3.2 : 1.4, fill: 'colour' }),
       ceilingMarks(single, { x: 'date', y: 'llm' }),
-      Plot.tip(points, Plot.pointer({ x: 'date', y: 'llm', title: tooltip })),
+      Plot.tip(points, Plot.pointer({ x: 'date', y: tipHeight, title: tooltip })),
     ],
   };
 }
@@ -147,7 +150,7 @@ export function panelsChart(
         lineWidth: (0.85 * panelWidth) / FONT_SIZE,
         textOverflow: 'ellipsis-middle',
       }),
-      Plot.tip(points, Plot.pointer({ ...at, title: tooltip, maxRadius: 60 })),
+      Plot.tip(points, Plot.pointer({ ...at, y: tipHeight, title: tooltip, maxRadius: 60 })),
     ],
   };
 }

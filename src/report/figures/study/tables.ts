@@ -2,14 +2,13 @@
 import { describeRange, type Period } from '../../../calendar/periods.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import type { TableData } from '../../../text/table.ts';
-import { cautionsOf } from '../../../estimate/cautions.ts';
-import { formatPoints, verdictOf } from '../../wording/study-answer.ts';
+import { cautionsOf, describeShare } from '../../../estimate/cautions.ts';
+import { formatEnd, formatPoints, verdictOf } from '../../wording/study-answer.ts';
 import { gapUnder } from '../../../estimate/study/differences.ts';
-import { describeStanding, standingsIn, standingsOf, type Standing } from '../../../estimate/study/standings.ts';
+import { standingsIn, standingsOf, type Standing } from '../../../estimate/study/standings.ts';
 import type { ChoiceOutcome, Difference, Study } from '../../../estimate/study/study.ts';
 
-const share = (label: string) => ({ label, format: (value: number) => formatShare(value, 1) });
-const points = (label: string) => ({ label, format: (value: number) => formatPoints(value, 1) });
+const share = (label: string) => ({ label, format: (value: number) => formatShare(value) });
 
 /** A share without a single figure has only its interval. */
 export const standingsTable = (standings: Standing[]): TableData => ({
@@ -43,12 +42,16 @@ export const overviewTable = ({ groups }: Study, periods: Period[]): TableData =
       if (!own) return null;
       const months = own.first < 0 ? label : describeRange(own.timing);
       const part = own.timing.first !== own.first || own.timing.last !== own.last;
-      return `${describeStanding(own)}\nn = ${formatCount(own.documents)}${part ? `\n${months}` : ''}`;
+      return `${describeShare(own)}\nn = ${formatCount(own.documents)}${part ? `\n${months}` : ''}`;
     }),
   ]),
 });
 
-const GAP_COLUMNS = [...['Gap in points', '95% low', '95% high'].map(points), { label: 'Reading' }];
+const GAP_COLUMNS = [
+  { label: 'Gap in points', format: (gap: number) => formatPoints(gap) },
+  ...['95% low', '95% high'].map((label) => ({ label, format: formatEnd })),
+  { label: 'Reading' },
+];
 const gapCells = (gap: Difference) => [
   gap.rangeOnly ? null : gap.difference,
   gap.low,

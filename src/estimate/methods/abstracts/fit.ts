@@ -3,11 +3,12 @@ import type { Steps } from '../../../math/steps.ts';
 import { indicesWhere } from '../../../math/vectors.ts';
 import { Problem } from '../../../problem.ts';
 import type { EstimateInput, Fit, Fits } from '../../estimator.ts';
+import { HOW_TO_GET_EARLY_YEARS } from '../../warnings.ts';
 import { sizeOf, type Cohort } from './abstract-corpus.ts';
 import { contributionsOf } from './contributions.ts';
 import { directionOf } from './direction.ts';
 import { poolPeriods } from './pools.ts';
-import { HOW_TO_GET_EARLY_YEARS, ShareReader } from './reader.ts';
+import { ShareReader } from './reader.ts';
 import type { Tail } from './tail-share.ts';
 import { cohortsByPeriod } from './timeline.ts';
 
@@ -15,18 +16,15 @@ export interface AbstractsFit extends Fit {
   /** The abstracts that were read, with those of the periods that this one was pooled with. */
   cohorts: Cohort[];
   pooled?: MonthRange;
-  /** Null where no abstract can be read. */
-  tail: Tail | null;
+  tail: Tail;
 }
 
-export interface AbstractsFits extends Fits {
-  periods: AbstractsFit[];
-  years: AbstractsFit[];
+export interface AbstractsFits extends Fits<AbstractsFit> {
   reader: ShareReader;
 }
 
 export const NO_RECORDS =
-  'The share of abstracts needs a record for each abstract, and these counts have none; count the abstracts again from their texts, or choose the calibrated method.';
+  'The share of abstracts needs a record for each abstract, and these counts have none; count the abstracts again from their texts.';
 
 export const NO_EARLY_YEARS = `The share of abstracts cannot be read against the profiles' human texts, since a difference of field passes for LLM style; ${HOW_TO_GET_EARLY_YEARS}.`;
 
@@ -54,20 +52,16 @@ function fitOf(
   reader: ShareReader,
   cohorts: Cohort[],
 ): Omit<AbstractsFit, keyof Period> {
-  const read = reader.tail(cohorts);
-  const tail = read.size > 0 ? read : null;
+  const tail = reader.tail(cohorts);
   return {
     cohorts,
     tail,
-    eta: Float64Array.of(1 - Math.max(0, tail?.share ?? 0)),
-    wordsUsed: tail ? words.length : 0,
-    explained: 1,
-    poorFit: false,
+    llm: Math.max(0, tail.share),
+    isUsable: tail.size > 0,
     uncertainty: {
-      intervals: () => () => reader.interval(read),
-      tellsApart: () => false,
+      interval: () => reader.interval(tail),
       errors() {
-        const { sampling, baseline, drift } = reader.errors(read);
+        const { sampling, baseline, drift } = reader.errors(tail);
         return { sampling, other: Math.hypot(baseline, drift) };
       },
     },
@@ -80,8 +74,8 @@ function fitOf(
   };
 }
 
-/** The share of abstracts in each period. Its η has the human share alone, as it names no model. */
-export function* abstractsEstimator(input: EstimateInput): Steps<AbstractsFits> {
+/** The share of abstracts in each period.  */
+export function* fitAbstracts(input: EstimateInput): Steps<AbstractsFits> {
   const { matrix, baseline } = input;
   const reader = readerFor(input);
   yield;

@@ -1,17 +1,18 @@
-import type { Diagnosis } from '../../report/wording/findings.ts';
-import { answerOf } from '../../report/wording/study-answer.ts';
+import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { withoutBounds } from '../../estimate/bounds.ts';
 import { GROUP_COLUMN } from '../../estimate/study/columns.ts';
-import { isClear } from '../../estimate/study/differences.ts';
+
 import { periodsOf, periodToLead } from '../../estimate/study/standings.ts';
 import type { Study, StudyDesign } from '../../estimate/study/study.ts';
-import { datesNote, studyWarnings } from '../../report/wording/study-warnings.ts';
+
 import { Problem } from '../../problem.ts';
 import { formatList } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
 import { diagnose } from '../../engine/diagnostics.ts';
 import { runStudy } from '../../engine/study.ts';
 import { designOf } from './design.ts';
-import { estimateAsJson } from './json.ts';
+
 import { openEstimate, type OpenedEstimate } from './open.ts';
 import { secondOpinions, type Opinions } from './opinions.ts';
 import { isComparison, type EstimateRequest } from './request.ts';
@@ -38,7 +39,7 @@ function leadingPeriod({ groups, refused }: Study, wanted?: string): string {
   );
 }
 
-export async function runComparison(
+export async function runRequest(
   request: EstimateRequest,
   context: Context,
 ): Promise<StudyOutcome> {
@@ -50,6 +51,11 @@ export async function runComparison(
     throw new Problem(
       'Diagnostics and second opinions are of whole groups, and cannot follow --by-column or --hold; ask for them in another run.',
     );
+  }
+
+  const [{ settings }] = design.members;
+  if (!methodOf(settings).fitsProfiles && withoutBounds({ settings }).settings !== settings) {
+    context.onNotice?.('Bounds and the hold act on η, and not on the share of abstracts.');
   }
 
   const study = await runStudy(opened.library, design, context);
@@ -64,36 +70,3 @@ export async function runComparison(
   }
   return { ...opened, design, study, period, details };
 }
-
-/** The same members by the share of abstracts, which every estimate's JSON gives too. */
-async function byAbstracts({ library, design, study }: StudyOutcome, context: Context) {
-  if (study.groups[0].settings.method === 'abstracts') return study;
-  const members = design.members.map((member) => ({
-    ...member,
-    settings: { ...member.settings, method: 'abstracts' as const },
-  }));
-  return runStudy(library, { ...design, members }, context);
-}
-
-/** The output of `estimate --by-group --json`. Keys may be added, but never changed or removed. */
-export async function comparisonAsJson(outcome: StudyOutcome, context: Context) {
-  const { study, period, details } = outcome;
-  const abstracts = await byAbstracts(outcome, context);
-  const groups = study.groups.map(({ name, estimate, settings }, g) => {
-    const own = abstracts.groups.find((group) => group.name === name)?.estimate ?? null;
-    const { diagnosis, opinions } = details[g];
-    const json = estimateAsJson(estimate, diagnosis, settings, own);
-    return [name, { ...json, ...(opinions && { opinions }) }] as const;
-  });
-  return {
-    groups: Object.fromEntries(groups),
-    differences: study.differences.map((gap) => ({ ...gap, clear: isClear(gap) })),
-    refused: Object.fromEntries(study.refused.map(({ name, reason }) => [name, reason])),
-    period,
-    answer: answerOf(study, period),
-    dates: datesNote(study),
-    warnings: studyWarnings(study, period),
-  };
-}
-
-export type ComparisonResult = Awaited<ReturnType<typeof comparisonAsJson>>;

@@ -1,39 +1,35 @@
 import type { Steps } from '../../../math/steps.ts';
 import { Problem } from '../../../problem.ts';
+import { isRangeOnly } from '../../cautions.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { chooseHeadline, headlineFit } from '../../headline.ts';
 import type { Estimate, PeriodEstimate } from '../../result.ts';
 import { distributionOf } from './distribution.ts';
-import { abstractsEstimator, type AbstractsFit, type AbstractsFits } from './estimator.ts';
+import type { AbstractsFit, AbstractsFits } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { readPlacebo } from './placebo.ts';
 import { abstractsWarnings } from './warnings.ts';
 
 /** The share of abstracts in every period, with its headline, placebo and warnings. */
-export function* estimateAbstracts(
+export function* describeAbstracts(
   input: EstimateInput,
+  fits: AbstractsFits,
   intervals: boolean,
-): Steps<{ estimate: Estimate; fits: AbstractsFits }> {
-  const { matrix, baseline, profiles, words } = input;
-  const fits = yield* abstractsEstimator(input);
+): Steps<Estimate> {
+  const { matrix, baseline, profiles, words, settings } = input;
   const { reader } = fits;
   if (intervals) yield* reader.measureDrift();
 
-  const shareOf = ({ eta: [human], tail, pooled }: AbstractsFit) => ({
-    eta: [human],
-    llm: 1 - human,
-    llmDocuments: 1 - human,
-    low: null,
-    high: null,
-    ...(intervals && tail && { ...reader.interval(tail), errors: reader.errors(tail) }),
-    ...(pooled && { pooled }),
-  });
+  function shareOf({ llm, tail, pooled }: AbstractsFit) {
+    const { low, high } = intervals ? reader.interval(tail) : { low: null, high: null };
+    const share = { llm, low, high, rangeOnly: isRangeOnly({ low, high }, settings) };
+    return Object.assign(share, intervals && { errors: reader.errors(tail) }, pooled && { pooled });
+  }
+
   const periods = fits.periods.flatMap((fit, t): PeriodEstimate[] => {
-    const { label, first, last, wordsUsed, explained, poorFit } = fit;
-    const [documents, tokens] = [matrix.documents[t], matrix.tokens[t]];
-    const flags = { poorFit, atBound: false, nearCeiling: false, forced: false };
-    const period = { label, first, last, documents, tokens, wordsUsed, explained, ...flags };
-    return fit.tail ? [Object.assign(period, { byModel: null }, shareOf(fit))] : [];
+    const { label, first, last } = fit;
+    const period = { label, first, last, documents: matrix.documents[t], tokens: matrix.tokens[t] };
+    return fit.isUsable ? [Object.assign(period, shareOf(fit))] : [];
   });
   if (periods.length === 0) {
     throw new Problem(
@@ -48,7 +44,7 @@ export function* estimateAbstracts(
   const whole = headlineFit(fits, { headline: chosen }) as AbstractsFit;
   // Where the baseline runs to the corpus's end, the headline is the one period that was read.
   const { first, last } = fits.years.includes(whole) || whole.first > since ? chosen : whole;
-  const headline = { ...chosen, first, last, ...shareOf(whole) };
+  const { documents, tokens } = chosen;
 
   const clean = readPlacebo(input, reader);
   const placebo = clean && {
@@ -58,16 +54,15 @@ export function* estimateAbstracts(
     ...(intervals && clean.reader.interval(clean.tail)),
   };
 
-  const estimate: Estimate = {
-    method: 'abstracts',
+  return {
+    method: settings.method,
     words: words.length,
     profiles: profiles.map(({ id }) => id),
+    baseline: reader.baseline.span,
     periods,
-    headline,
+    headline: { first, last, documents, tokens, ...shareOf(whole) },
     placebo,
-    alike: [],
     warnings: abstractsWarnings(input, reader, placebo),
-    ...(intervals && { scores: distributionOf(reader, whole.cohorts) }),
+    ...(intervals && { scores: distributionOf(reader, whole, settings) }),
   };
-  return { estimate, fits };
 }
