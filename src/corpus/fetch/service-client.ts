@@ -1,5 +1,5 @@
-import { Backoff, retryAfter } from '../../inference/llm/backoff.ts';
 import { Problem } from '../../problem.ts';
+import { Failure, fetchAnswer, inPool, Pace, retryAfter, type Answer } from '../../requests.ts';
 import { parseJson } from '../../text/json.ts';
 
 /** With doubling waits from half a second, a connection may be lost for 15 seconds. */
@@ -37,12 +37,6 @@ export class Refused extends Problem {
   }
 }
 
-interface Reply {
-  status: number;
-  headers: Headers;
-  text: string;
-}
-
 /** Both services put their errors in JSON, sometimes under the status 200. */
 function errorIn(text: string): string | null {
   if (text.length > 5000) return null;
@@ -52,10 +46,12 @@ function errorIn(text: string): string | null {
 
 /** Sends requests to one service at its rate, waits when told to, and repeats those that fail. */
 export class ServiceClient {
-  private readonly pace = new Backoff();
-  private queue: Promise<void> = Promise.resolve();
+  private readonly pace: Pace;
 
-  constructor(private readonly options: ClientOptions) {}
+  constructor(private readonly options: ClientOptions) {
+    // Requests arrive less evenly than they are sent, so they are spaced a fifth wider than needed.
+    this.pace = new Pace(1200 / options.requestsPerSecond);
+  }
 
   /** @param read Turns the reply into a result, or throws `BadReply`. */
   async get<T>(
@@ -63,29 +59,13 @@ export class ServiceClient {
     parameters: Record<string, string | number | undefined>,
     read: (text: string) => T,
   ): Promise<T> {
-    const { label, onWait } = this.options;
+    const { signal, onWait } = this.options;
     const url = this.address(path, parameters);
-
-    for (let attempt = 1; ; attempt++) {
-      await this.waitForTurn();
-      const reply = await this.send(url);
-      let trouble = `${label} cannot be reached`;
-      if (reply) {
-        try {
-          this.checkStatus(reply);
-          return read(reply.text);
-        } catch (error) {
-          if (!(error instanceof BadReply)) throw error;
-          trouble = `${label} ${this.quote(error.message)}`;
-        }
-      }
-      if (attempt === ATTEMPTS) {
-        throw new Problem(`${trouble}; ${reply ? 'try again later' : 'check the connection'}.`);
-      }
-      const wait = (reply && retryAfter(reply.headers)) ?? FIRST_WAIT_MS * 2 ** (attempt - 1);
-      this.pace.pause(Math.min(wait, LONGEST_WAIT_MS));
-      onWait?.(`${trouble}. Trying again in ${Math.ceil(wait / 1000)} s.`);
-    }
+    return this.pace.retry(() => this.attempt(url, read), {
+      firstWait: FIRST_WAIT_MS,
+      stop: signal,
+      onWait: (cause, wait) => onWait?.(`${cause}. Trying again in ${Math.ceil(wait / 1000)} s.`),
+    });
   }
 
   /**
@@ -98,23 +78,13 @@ export class ServiceClient {
     onResult?: (result: R) => void,
   ): Promise<void> {
     const results = new Map<number, R>();
-    const failures: unknown[] = [];
-    let [begun, delivered] = [0, 0];
-    const workOff = async () => {
-      while (begun < items.length && failures.length === 0) {
-        const index = begun++;
-        try {
-          results.set(index, await work(items[index]));
-          for (; results.has(delivered); results.delete(delivered++)) {
-            onResult?.(results.get(delivered) as R);
-          }
-        } catch (error) {
-          failures.push(error);
-        }
+    let delivered = 0;
+    await inPool(items.entries(), { concurrency: REQUESTS_AT_ONCE }, async ([index, item]) => {
+      results.set(index, await work(item));
+      for (; results.has(delivered); results.delete(delivered++)) {
+        onResult?.(results.get(delivered) as R);
       }
-    };
-    await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, workOff));
-    if (failures.length > 0) throw failures[0];
+    });
   }
 
   private address(path: string, parameters: Record<string, string | number | undefined>): URL {
@@ -127,40 +97,33 @@ export class ServiceClient {
     return url;
   }
 
-  /** Requests arrive less evenly than they are sent, so they are spaced a fifth wider than needed. */
-  private waitForTurn(): Promise<void> {
-    return (this.queue = this.queue.then(async () => {
-      await this.pace.ready(this.options.signal);
-      this.pace.pause(1200 / this.options.requestsPerSecond);
-    }));
-  }
-
-  /** Null if the connection failed or stalled. */
-  private async send(url: URL): Promise<Reply | null> {
-    const { signal } = this.options;
-    const request = new AbortController();
-    const abort = () => request.abort();
-    const timer = setTimeout(abort, TIMEOUT_MS);
-    signal?.addEventListener('abort', abort);
+  private async attempt<T>(url: URL, read: (text: string) => T): Promise<T> {
+    const { label, signal } = this.options;
+    const answer = await fetchAnswer(url, {
+      signal,
+      timeout: TIMEOUT_MS,
+      // The browser's cache would keep the abstracts, and give a faulty reply again.
+      cache: 'no-store',
+      credentials: 'omit',
+      referrerPolicy: 'no-referrer',
+    });
+    if (typeof answer === 'string') {
+      const cause = `${label} cannot be reached`;
+      throw new Failure(cause, new Problem(`${cause}; check the connection.`), ATTEMPTS);
+    }
     try {
-      const response = await fetch(url, {
-        signal: request.signal,
-        // The browser's cache would keep the abstracts, and give a faulty reply again.
-        cache: 'no-store',
-        credentials: 'omit',
-        referrerPolicy: 'no-referrer',
-      });
-      return { status: response.status, headers: response.headers, text: await response.text() };
-    } catch {
-      signal?.throwIfAborted();
-      return null;
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', abort);
+      this.checkStatus(answer);
+      return read(answer.text);
+    } catch (error) {
+      if (!(error instanceof BadReply)) throw error;
+      const cause = `${label} ${this.quote(error.message)}`;
+      const asked = retryAfter(answer.headers);
+      const wait = asked && Math.min(asked, LONGEST_WAIT_MS);
+      throw new Failure(cause, new Problem(`${cause}; try again later.`), ATTEMPTS, wait);
     }
   }
 
-  private checkStatus({ status, headers, text }: Reply): void {
+  private checkStatus({ status, headers, text }: Answer): void {
     const { label, key } = this.options;
     const said = errorIn(text);
     if (status === 200 && !said) return;

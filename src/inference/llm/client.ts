@@ -1,8 +1,8 @@
+import { fetchAnswer, Pace } from '../../requests.ts';
 import { parseJson } from '../../text/json.ts';
-import { Backoff, describeMoment } from './backoff.ts';
 import { replyIn, type Message, type Reply } from './chat.ts';
 import { checkEndpoint, PRESETS, type Endpoint } from './endpoint.ts';
-import { refused, timedOut, unreachable, type Failure } from './failure.ts';
+import { refused, timedOut, unreachable } from './failure.ts';
 
 /** Shorter keys are placeholders such as "ollama", which an honest reply may contain. */
 const SECRET_LENGTH = 12;
@@ -10,6 +10,12 @@ const SECRET_LENGTH = 12;
 const SILENCE = 1 / 9;
 /** How much longer requests may take once one has timed out. */
 const TIMEOUT_GROWTH = 3;
+
+/** What the requests of one run share. */
+export class RunPace extends Pace {
+  /** Once a request has timed out, all get more time, so that a slow model is not paid twice. */
+  timedOut = false;
+}
 
 export interface CompleteOptions {
   /** Drops the request at once. */
@@ -22,27 +28,15 @@ export interface CompleteOptions {
   timeout?: number;
   /** In milliseconds, where the server names no wait. It doubles with each attempt. */
   firstWait?: number;
-  backoff?: Backoff;
+  pace?: RunPace;
 }
 
-async function post(url: URL, endpoint: Endpoint, messages: Message[], signal: AbortSignal) {
-  const key = endpoint.key.trim();
-  const response = await fetch(url, {
-    method: 'POST',
-    // Any further header could fail a provider's CORS check.
-    headers: {
-      'content-type': 'application/json',
-      ...(key && { authorization: `Bearer ${key}` }),
-      ...PRESETS[endpoint.provider].headers,
-    },
-    body: JSON.stringify({ model: endpoint.model.trim(), messages }),
-    // The texts go to the address that the user was shown, and to no other.
-    redirect: 'error',
-    signal,
-  });
-  const text = await response.text();
-  const hidden = key.length < SECRET_LENGTH ? text : text.replaceAll(key, '[key]');
-  return { status: response.status, headers: response.headers, text: hidden };
+/** A time of day, with its date unless that is today. */
+export function describeMoment(time: number, now = Date.now()): string {
+  const moment = new Date(time);
+  const clock = `at ${moment.toLocaleTimeString('en-GB')}`;
+  if (moment.toDateString() === new Date(now).toDateString()) return clock;
+  return `on ${moment.toLocaleDateString('en-GB', { dateStyle: 'full' })} ${clock}`;
 }
 
 /** One chat completion from an OpenAI-compatible endpoint, with a time-out and retries. */
@@ -51,42 +45,42 @@ export async function complete(
   messages: Message[],
   options: CompleteOptions = {},
 ): Promise<Reply> {
-  const { signal, stop, onDelay, timeout = 90_000, firstWait = 1000 } = options;
-  const { backoff = new Backoff() } = options;
+  const { signal, stop = signal, onDelay, timeout = 90_000, firstWait = 1000 } = options;
+  const { pace = new RunPace() } = options;
   const url = checkEndpoint(endpoint);
+  const key = endpoint.key.trim();
 
-  async function attempt(): Promise<Reply | Failure> {
-    const request = new AbortController();
-    const drop = () => request.abort();
-    signal?.addEventListener('abort', drop);
-    const limit = backoff.timedOut ? TIMEOUT_GROWTH * timeout : timeout;
+  async function attempt(): Promise<Reply> {
+    const limit = pace.timedOut ? TIMEOUT_GROWTH * timeout : timeout;
     const silent = `${url.host} has not answered yet; a request times out after ${limit / 1000} seconds.`;
-    const timers = [
-      setTimeout(() => Date.now() >= backoff.until && onDelay?.(silent), SILENCE * limit),
-      setTimeout(drop, limit),
-    ];
-    try {
-      const answer = await post(url, endpoint, messages, request.signal);
-      return (answer.status === 200 && replyIn(parseJson(answer.text))) || refused(url, answer);
-    } catch {
-      signal?.throwIfAborted();
-      if (!request.signal.aborted) return unreachable(url);
-      backoff.timedOut = true;
-      return timedOut(url, limit);
-    } finally {
-      timers.forEach((timer) => clearTimeout(timer));
-      signal?.removeEventListener('abort', drop);
+    const timer = setTimeout(() => Date.now() >= pace.until && onDelay?.(silent), SILENCE * limit);
+    const answer = await fetchAnswer(url, {
+      method: 'POST',
+      // Any further header could fail a provider's CORS check.
+      headers: {
+        'content-type': 'application/json',
+        ...(key && { authorization: `Bearer ${key}` }),
+        ...PRESETS[endpoint.provider].headers,
+      },
+      body: JSON.stringify({ model: endpoint.model.trim(), messages }),
+      // The texts go to the address that the user was shown, and to no other.
+      redirect: 'error',
+      signal,
+      timeout: limit,
+    }).finally(() => clearTimeout(timer));
+
+    if (answer === 'unreachable') throw unreachable(url);
+    if (answer === 'timed out') {
+      pace.timedOut = true;
+      throw timedOut(url, limit);
     }
+    const text = key.length < SECRET_LENGTH ? answer.text : answer.text.replaceAll(key, '[key]');
+    const reply = answer.status === 200 && replyIn(parseJson(text));
+    if (!reply) throw refused(url, { ...answer, text });
+    return reply;
   }
 
-  for (let attempts = 1; ; attempts++) {
-    await backoff.ready(stop ?? signal);
-    signal?.throwIfAborted();
-    const outcome = await attempt();
-    if (!('error' in outcome)) return outcome;
-    if (attempts >= outcome.attempts) throw outcome.error;
-
-    backoff.pause(outcome.wait ?? firstWait * 2 ** (attempts - 1));
-    onDelay?.(`${outcome.cause}; trying again ${describeMoment(backoff.until)}.`);
-  }
+  const onWait = (cause: string) =>
+    onDelay?.(`${cause}; trying again ${describeMoment(pace.until)}.`);
+  return pace.retry(attempt, { firstWait, stop, onWait });
 }

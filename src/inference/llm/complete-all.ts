@@ -1,8 +1,7 @@
-import { anySignal } from '../../any-signal.ts';
 import { Problem } from '../../problem.ts';
-import { Backoff } from './backoff.ts';
+import { inPool } from '../../requests.ts';
 import type { ChatRequest, Reply } from './chat.ts';
-import { complete, type CompleteOptions } from './client.ts';
+import { complete, RunPace, type CompleteOptions } from './client.ts';
 import type { Endpoint } from './endpoint.ts';
 import { RequestFailed, TimedOut } from './failure.ts';
 
@@ -12,7 +11,7 @@ const STOPPING_RULES = [
   { wasted: 16, last: 20 },
 ];
 
-export interface RunOptions extends Omit<CompleteOptions, 'backoff'> {
+export interface RunOptions extends Omit<CompleteOptions, 'pace'> {
   concurrency: number;
   /** Awaited before the next request, so that replies are stored as they come. */
   onReply: (id: string, reply: Reply) => void | Promise<void>;
@@ -58,16 +57,14 @@ export async function completeAll(
   requests: ChatRequest[],
   { concurrency, onReply, onFailure, faultOf, ...options }: RunOptions,
 ): Promise<void> {
-  const backoff = new Backoff();
-  const queue = requests.values();
+  const pace = new RunPace();
   const outcomes: Outcome[] = [];
-  const broken = new AbortController();
-  const stop = anySignal([broken.signal, options.signal, options.stop]);
+  const stops = [options.signal, options.stop];
 
-  async function send({ id, messages }: ChatRequest) {
+  await inPool(requests, { concurrency, stops }, async ({ id, messages }, stop) => {
     try {
-      const reply = await complete(endpoint, messages, { ...options, stop, backoff });
-      if (Date.now() >= backoff.until) options.onDelay?.('');
+      const reply = await complete(endpoint, messages, { ...options, stop, pace });
+      if (Date.now() >= pace.until) options.onDelay?.('');
       await onReply(id, reply);
       outcomes.push({ fault: faultOf?.(id, reply) });
     } catch (error) {
@@ -80,15 +77,5 @@ export async function completeAll(
       outcomes.push({ fault: error.message, failed: true });
     }
     stopIfWasteful(outcomes);
-  }
-
-  async function sendInTurn() {
-    for (const request of queue) {
-      if (stop.aborted) return;
-      await send(request).catch((error) => stop.aborted || broken.abort(error));
-    }
-  }
-
-  await Promise.all(Array.from({ length: concurrency }, sendInTurn));
-  broken.signal.throwIfAborted();
+  });
 }

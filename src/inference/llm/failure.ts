@@ -1,6 +1,6 @@
 import { Problem } from '../../problem.ts';
+import { Failure, retryAfter, type Answer } from '../../requests.ts';
 import { parseJson } from '../../text/json.ts';
-import { retryAfter } from './backoff.ts';
 import { errorCodeIn, errorIn } from './chat.ts';
 import { isLocal, LOCAL_ACCESS } from './endpoint.ts';
 
@@ -9,31 +9,11 @@ export class RequestFailed extends Problem {}
 
 export class TimedOut extends RequestFailed {}
 
-/** What went wrong with one attempt, and how often such a request is tried in all. */
-export interface Failure {
-  /** What happened, for the user to read while the next attempt waits. */
-  cause: string;
-  attempts: number;
-  /** The wait that the server asked for, in milliseconds. */
-  wait?: number;
-  /** Thrown after the last attempt. */
-  error: Problem;
-}
-
-export interface Answer {
-  status: number;
-  headers: Headers;
-  text: string;
-}
-
 const EXPLANATION_LENGTH = 400;
 
 /** A failure that no other text would escape, so it ends the run. */
-const fatal = (cause: string, fix: string, attempts = 1): Failure => ({
-  cause,
-  attempts,
-  error: new Problem(`${cause}; ${fix}.`),
-});
+const fatal = (cause: string, fix: string, attempts = 1) =>
+  new Failure(cause, new Problem(`${cause}; ${fix}.`), attempts);
 
 export function unreachable(url: URL): Failure {
   const cause = `${url.host} is unreachable`;
@@ -48,7 +28,7 @@ export function unreachable(url: URL): Failure {
 
 export function timedOut(url: URL, milliseconds: number): Failure {
   const cause = `${url.host} did not answer within ${milliseconds / 1000} seconds`;
-  return { cause, attempts: 2, wait: 0, error: new TimedOut(cause) };
+  return new Failure(cause, new TimedOut(cause), 2, 0);
 }
 
 /** Why an answer holds no reply. The text must have had the key taken out. */
@@ -60,7 +40,7 @@ export function refused({ host }: URL, { status: httpStatus, headers, text }: An
   const explanation = (errorIn(body) || plainText).replace(/\s+/g, ' ').trim();
   const said = explanation.slice(0, EXPLANATION_LENGTH);
   const quoted = said ? `(${status}: ${said})` : `(${status})`;
-  const wait = retryAfter(headers) ?? undefined;
+  const wait = retryAfter(headers);
 
   // A refused key is not quoted, because servers echo parts of it.
   if (status === 401) {
@@ -70,7 +50,7 @@ export function refused({ host }: URL, { status: httpStatus, headers, text }: An
     return fatal(`${host} knows no such model or address ${quoted}`, 'check both');
 
   // OpenRouter answers 402 while requests in flight fill the budget, which passes.
-  const budgetInUse = status === 402 && (wait !== undefined || text.includes('in_flight_budget'));
+  const budgetInUse = status === 402 && (wait !== null || text.includes('in_flight_budget'));
   if (!budgetInUse && (status === 402 || (status === 429 && text.includes('insufficient_quota')))) {
     return fatal(`Your account at ${host} has no credit left ${quoted}`, 'add some and try again');
   }
@@ -79,10 +59,10 @@ export function refused({ host }: URL, { status: httpStatus, headers, text }: An
     const error = new Problem(
       `${host} keeps limiting requests ${quoted}; send fewer at once, or later.`,
     );
-    return { cause: `${host} is limiting requests ${quoted}`, attempts: 8, wait, error };
+    return new Failure(`${host} is limiting requests ${quoted}`, error, 8, wait);
   }
 
   const cause = `${host} answered ${status}: ${said || 'no chat completion'}`;
   const attempts = status >= 500 || status === 408 ? 4 : 1;
-  return { cause, attempts, wait, error: new RequestFailed(cause) };
+  return new Failure(cause, new RequestFailed(cause), attempts, wait);
 }

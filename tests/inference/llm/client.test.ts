@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { describeMoment, retryAfter } from '../../../src/inference/llm/backoff.ts';
-import { complete } from '../../../src/inference/llm/client.ts';
+import { complete, describeMoment } from '../../../src/inference/llm/client.ts';
 import { completeAll } from '../../../src/inference/llm/complete-all.ts';
 import {
   checkEndpoint,
   completionsUrl,
   presetEndpoint,
 } from '../../../src/inference/llm/endpoint.ts';
+import { retryAfter } from '../../../src/requests.ts';
 import { ANSWERS, completion, failing, MOCK_KEY, startMockLlm } from '../../mock-llm.ts';
 
 const requests = Array.from({ length: 20 }, (_, i) => ({
