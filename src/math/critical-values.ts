@@ -1,7 +1,12 @@
+import { probit } from 'simple-statistics';
+
 /** The normal quantile of a two-sided 95% interval. */
 export const Z_95 = 1.96;
 
-/** The same for Student's t, by Fisher's expansion: within 0.002 from 4 degrees of freedom. */
+/** The z at which this many two-sided normal intervals hold together at 95% or more (Bonferroni). */
+export const simultaneous95 = (intervals: number): number => probit(1 - 0.025 / intervals);
+
+/** `Z_95` for Student's t, by Fisher's expansion: within 0.002 from 4 degrees of freedom. */
 export function student95(freedom: number): number {
   const z = 1.959964;
   const first = (z ** 3 + z) / 4;

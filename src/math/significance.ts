@@ -75,14 +75,3 @@ export function equalRates(raters: boolean[][]): ChiSquareTest | null {
 }
 
 export const bonferroni = (p: number, tests: number): number => Math.min(1, p * tests);
-
-/** The z at which this many two-sided normal intervals hold together at 95% or more (Bonferroni). */
-export function simultaneous95(intervals: number): number {
-  let [low, high] = [1, 10];
-  while (high - low > 1e-9) {
-    const z = (low + high) / 2;
-    if (intervals * chiSquareTail(z * z, 1) > 0.05) low = z;
-    else high = z;
-  }
-  return high;
-}

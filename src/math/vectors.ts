@@ -1,3 +1,5 @@
+import { quantile as quantileOfSome } from 'simple-statistics';
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -21,10 +23,11 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 
-export function median(values: ArrayLike<number>): number {
-  const sorted = Float64Array.from(values).sort();
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+/** Interpolated between neighbours, like R's default. NaN without values, like the mean. */
+export const quantile = (values: ArrayLike<number>, p: number): number =>
+  values.length > 0 ? quantileOfSome(Array.from(values), p) : NaN;
+
+export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 
 /** The positions of the items that pass a test. */
 export function indicesWhere<T>(

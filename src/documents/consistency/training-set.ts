@@ -1,6 +1,7 @@
 import { randomLcg } from 'd3-random';
 import { complete } from '../../inference/llm/client.ts';
 import type { Endpoint } from '../../inference/llm/endpoint.ts';
+import { quantile } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import type { WorkOptions } from '../../progress.ts';
 import { splitSentences } from '../../text/sentences.ts';
@@ -41,12 +42,6 @@ export interface TrainingOptions extends WorkOptions, WrittenSentences {
 
 const INSERTED = 2;
 
-function percentileOf(values: number[], percentile: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (percentile / 100) * (sorted.length - 1);
-  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
-}
-
 async function writeOffTopic(
   writer: Endpoint,
   paragraph: string,
@@ -86,9 +81,9 @@ export async function buildTrainingSet(
     );
   });
   const cut = (name: 'relevance' | 'coherence') =>
-    percentileOf(
+    quantile(
       all.map((one) => one[name]),
-      percentile,
+      percentile / 100,
     );
   const thresholds = { relevance: cut('relevance'), coherence: cut('coherence') };
   const random = randomLcg(1);

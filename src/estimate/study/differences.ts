@@ -1,4 +1,4 @@
-import { simultaneous95 } from '../../math/significance.ts';
+import { simultaneous95 } from '../../math/critical-values.ts';
 import { clamp } from '../../math/vectors.ts';
 import { methodOf } from '../methods/descriptions.ts';
 import type { Interval, PeriodEstimate } from '../result.ts';

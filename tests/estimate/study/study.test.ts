@@ -12,9 +12,10 @@ import {
 } from '../../../src/report/wording/study-answer.ts';
 import { differencesOf, gapsIn, isClear } from '../../../src/estimate/study/differences.ts';
 import { fairestPeriod } from '../../../src/estimate/study/standings.ts';
+
 import { differencesTable, sharesTable } from '../../../src/report/figures/study/tables.ts';
 import { studyWarnings } from '../../../src/report/wording/study-warnings.ts';
-import { simultaneous95 } from '../../../src/math/significance.ts';
+import { simultaneous95 } from '../../../src/math/critical-values.ts';
 import { designOf, library } from './made-up-study.ts';
 
 const studyOf = async (given?) => runStudy(library, await designOf(given));
