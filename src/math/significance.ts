@@ -1,3 +1,5 @@
+import gammainc from '@stdlib/math-base-special-gammainc';
+import binomialCdf from '@stdlib/stats-base-dists-binomial-cdf';
 import { mean, sum } from './vectors.ts';
 
 export interface ChiSquareTest {
@@ -8,26 +10,9 @@ export interface ChiSquareTest {
 
 const count = (outcomes: boolean[]) => outcomes.filter(Boolean).length;
 
-const TERMS = 500;
-
-/** The upper tail of χ², which is the regularized gamma function Q(a, x) (DLMF 8.7.1 and 8.9.2). */
-function chiSquareTail(statistic: number, degrees: number): number {
-  const [a, x] = [degrees / 2, statistic / 2];
-  let logGamma = degrees % 2 ? Math.log(Math.PI) / 2 : 0;
-  for (let factor = a - 1; factor > 0; factor--) logGamma += Math.log(factor);
-  const scale = Math.exp(a * Math.log(x) - x - logGamma);
-
-  let rest = 0;
-  if (x < a + 1) {
-    for (let n = TERMS; n > 0; n--) rest = (x / (a + n)) * (1 + rest);
-    return 1 - (scale * (1 + rest)) / a;
-  }
-  for (let n = TERMS; n > 0; n--) rest = (n * (a - n)) / (x + 2 * n + 1 - a + rest);
-  return scale / (x + 1 - a + rest);
-}
-
+/** The upper tail is the regularized gamma function Q. Unlike 1 − CDF, it keeps a very small p. */
 function chiSquareTest(statistic: number, degrees: number): ChiSquareTest {
-  return { statistic, degrees, p: chiSquareTail(statistic, degrees) };
+  return { statistic, degrees, p: gammainc(statistic / 2, degrees / 2, true, true) };
 }
 
 /** McNemar's exact two-sided test of two outcomes on the same cases. */
@@ -35,13 +20,7 @@ export function mcNemar(a: boolean[], b: boolean[]): { onlyA: number; onlyB: num
   const onlyA = count(a.map((outcome, i) => outcome && !b[i]));
   const onlyB = count(b.map((outcome, i) => outcome && !a[i]));
 
-  // In logarithms, as 2⁻ⁿ underflows from about a thousand cases.
-  const n = onlyA + onlyB;
-  let [logTerm, tail] = [-n * Math.LN2, 0];
-  for (let k = 0; k <= Math.min(onlyA, onlyB); k++) {
-    tail += Math.exp(logTerm);
-    logTerm += Math.log((n - k) / (k + 1));
-  }
+  const tail = binomialCdf(Math.min(onlyA, onlyB), onlyA + onlyB, 0.5);
   return { onlyA, onlyB, p: Math.min(1, 2 * tail) };
 }
 

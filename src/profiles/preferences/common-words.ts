@@ -1,9 +1,8 @@
-import { FOLDS } from '../../counts/formats/profile-file.ts';
 import type { ProfileSet } from '../../counts/profile-set.ts';
-import { student95 } from '../../math/critical-values.ts';
 import { commonestWords, jackknife, jackknifeVariance } from './word-use.ts';
 
-const T = student95(FOLDS - 1);
+/** Student's t for the 20 folds of a profile file. In R, it is qt(0.975, 19). */
+const T = 2.093024;
 
 export interface CommonWordChange {
   word: string;

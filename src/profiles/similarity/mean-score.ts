@@ -1,4 +1,4 @@
-import { student95 } from '../../math/critical-values.ts';
+import studentQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { clamp, mean, variance } from '../../math/vectors.ts';
 
 const FEWEST_FOR_INTERVAL = 5;
@@ -16,7 +16,7 @@ export function meanScore(scores: number[]): MeanScore {
   const centre = mean(scores);
   if (pairs < FEWEST_FOR_INTERVAL) return { pairs, mean: centre, low: null, high: null };
 
-  const margin = student95(pairs - 1) * Math.sqrt(variance(scores) / pairs);
+  const margin = studentQuantile(0.975, pairs - 1) * Math.sqrt(variance(scores) / pairs);
   const within = (end: number) => clamp(end, centre < 0 ? -1 : 0, 1);
   return { pairs, mean: centre, low: within(centre - margin), high: within(centre + margin) };
 }

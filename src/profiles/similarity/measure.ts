@@ -6,7 +6,7 @@ import type { WorkOptions } from '../../progress.ts';
 import { fingerprint } from '../folds.ts';
 import { bertScore } from './bert-score.ts';
 import { comparisonsOf, type Subject, type Versions } from './comparisons.ts';
-import { meanScore, type MeanScore } from './mean-score.ts';
+import type { MeanScore } from './mean-score.ts';
 import type { PrecisionRecall } from './overlap.ts';
 import { rouge, type RougeMetric } from './rouge.ts';
 
@@ -94,6 +94,8 @@ export async function measureSimilarity(
   options: SimilarityOptions = {},
   work: WorkOptions = {},
 ): Promise<SimilarityReport> {
+  // Student's t is a large module, which would otherwise slow the start of every command.
+  const { meanScore } = await import('./mean-score.ts');
   const { encoder, sample, known = [] } = options;
   const comparisons = comparisonsOf(pairs);
   if (comparisons.length === 0) {

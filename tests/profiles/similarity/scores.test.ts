@@ -47,6 +47,6 @@ test('BERTScore lets a special token be matched, but does not average it', () =>
 
 test("the interval is Student's, and needs five pairs", () => {
   // 0.5 ± qt(0.975, 4) * sd / sqrt(5), where qt is 2.776445 and sd is 0.158114.
-  expect(meanScore([0.3, 0.4, 0.5, 0.6, 0.7]).high).toBeCloseTo(0.69632, 3);
+  expect(meanScore([0.3, 0.4, 0.5, 0.6, 0.7]).high).toBeCloseTo(0.69632, 5);
   expect(meanScore([0.3, 0.5])).toEqual({ pairs: 2, mean: 0.4, low: null, high: null });
 });
