@@ -61,8 +61,6 @@ async function checkNames(plan: BundlePlan, folder: string, out: string): Promis
   for (const name of names) await checkNotAnInput(join(out, name), paths);
 }
 
-
-
 async function addCorpus(planned: PlannedCorpus, folder: string, files: Files) {
   const { id, name, description, caveats, credit, dayOrder, maxGroups, pruneBelow } = planned;
   const { dateMeaning } = planned;

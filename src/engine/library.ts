@@ -5,7 +5,7 @@ import {
   type CountMatrix,
   type Measure,
 } from '../counts/count-matrix.ts';
-import { sumIntoPeriods, type CountsByDate } from '../counts/counts-by-date.ts';
+import { countsByDate, sumIntoPeriods, type CountsByDate } from '../counts/counts-by-date.ts';
 import { loadFixedMixMatrix } from '../counts/fixed-mix.ts';
 import type { Field } from '../counts/formats/file-header.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Corpus,
   type CorpusOverview,
 } from '../counts/formats/frequency-file.ts';
+import { readCountedCorpus } from '../counts/formats/frequency-reader.ts';
 import {
   openProfileFile,
   type ProfileFile,
@@ -92,9 +93,13 @@ export class Library {
     });
   }
 
+  private fileOf(id: string): Promise<NamedBytes> {
+    return this.unopened.get(id)?.() ?? this.platform.corpusFile(id);
+  }
+
   private overviewOfWholeFile(id: string): Promise<CorpusOverview> {
     return this.overviews.get(id, async () => {
-      const file = await (this.unopened.get(id)?.() ?? this.platform.corpusFile(id));
+      const file = await this.fileOf(id);
       const overview = await readFrequencyFile(file.bytes, file.name);
       this.unopened.set(id, async () => file);
       return overview;
@@ -108,7 +113,7 @@ export class Library {
         this.overviewOfWholeFile(id),
         this.platform.database(),
       ]);
-      const { bytes } = await (this.unopened.get(id)?.() ?? this.platform.corpusFile(id));
+      const { bytes } = await this.fileOf(id);
       const file = await db.addFile(bytes);
       this.unopened.delete(id);
       return { ...overview, file };
@@ -152,8 +157,21 @@ export class Library {
         return sumIntoPeriods(cache.counts, slice);
       }
 
-      const [corpus, { words }] = await Promise.all([this.corpus(id), this.profileSet(field)]);
-      return loadCountMatrix(await this.platform.database(), corpus, slice, words);
+      const db = this.platform.database();
+      const [{ words }, hasDatabase] = await Promise.all([
+        this.profileSet(field),
+        db.then(Boolean, () => false),
+        this.overviewOfWholeFile(id),
+      ]);
+      if (hasDatabase) return loadCountMatrix(await db, await this.corpus(id), slice, words);
+
+      // The offline copy may lack DuckDB, and a saved corpus must still get its η.
+      const { name, bytes } = await this.fileOf(id);
+      const counted = await readCountedCorpus(bytes, name);
+      const cells = counted.cells.filter(
+        ({ group }) => groups.length === 0 || groups.includes(group),
+      );
+      return sumIntoPeriods(countsByDate({ ...counted, cells }, words), { ...slice, groups: [] });
     });
   }
 

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import { pooledCopy } from '../../src/counts/formats/frequency-copies.ts';
+import { countsCopy } from '../../src/counts/formats/frequency-copies.ts';
 import { readFrequencyFile } from '../../src/counts/formats/frequency-file.ts';
 import { count } from '../../src/index.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
@@ -55,7 +55,7 @@ test('counts without keys are not saved with overlapping texts until the user ag
 }) => {
   const { bytes } = await count({ files: new File([asJsonLines(records.slice(0, 200))], 'old') });
   const page = await visit('#view=data');
-  const older = file('older.parquet', await pooledCopy(bytes, 'old'));
+  const older = file('older.parquet', await countsCopy(bytes, 'old'));
   await choose(page, older, exportOf('later.jsonl', 150, 300));
   await button(page, 'Count').click();
   await page.getByText('These files overlap in time').waitFor();

@@ -70,7 +70,7 @@ describe.skipIf(!findChromium())('the offline copy', () => {
     await rm(second, { recursive: true });
   });
 
-  test('costs a visitor at most 10 MB, and serves an estimate and an import', async () => {
+  test('costs a visitor at most 10 MB, and serves both charts, the report and an import', async () => {
     const host = await startHost({ '/a/b/': first });
     const open = await newProfile();
     const page = await open(`${host.origin}/a/b/`);
@@ -88,12 +88,21 @@ describe.skipIf(!findChromium())('the offline copy', () => {
     host.online = false;
     await page.close();
     const later = await open(`${host.origin}/a/b/`);
+    const charts = later.locator('[aria-busy=false] figure');
+    const firstReport = await download(button(later, 'Download report'));
+    expect(firstReport.text).toContain('<div class="wide" id="eta">');
+    await later.getByRole('radio', { name: 'Calibrated' }).check();
+    for (const by of ['Month', 'Year']) {
+      await later.getByRole('radio', { name: by, exact: true }).check();
+      await charts.getByText(`By ${by.toLowerCase()}, from`).waitFor();
+    }
     await later.getByRole('radio', { name: 'Stopwords' }).check();
     await expect.poll(() => headline(later)).not.toBe(opening);
     await follow(later, 'Data');
     await importCorpus(later, madeUpExport('journal'));
     await later.reload();
     expect(await headline(later)).toContain('journal');
+    await charts.getByRole('img', { name: 'Which models?' }).waitFor();
     expect((await download(button(later, 'Download report'))).text).toContain('etascope estimate');
     expect(await later.getByRole('alert').allInnerTexts()).toEqual([]);
   });

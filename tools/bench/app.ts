@@ -98,9 +98,9 @@ export const app: Check = {
       }
       const { page, megabytes } = visits[VISITS - 1];
       const { charts, intervals } = await moveSlider(page);
- await page.getByRole('radio', { name: 'Calibrated' }).check();
- await page.locator('.plot[aria-label^=Which] .band').waitFor();
- const calibrated = await moveSlider(page);
+      await page.getByRole('radio', { name: 'Calibrated' }).check();
+      await page.locator('.plot[aria-label^=Which] .band').waitFor();
+      const calibrated = await moveSlider(page);
 
       return [
         {
@@ -110,7 +110,12 @@ export const app: Check = {
           atMost: 1,
         },
         { label: 'downloaded before it, gzipped', value: megabytes, unit: 'MB', atMost: 1 },
-        { label: 'slider to both charts redrawn, median', value: median(charts), unit: 'ms', atMost: 16 },
+        {
+          label: 'slider to both charts redrawn, median',
+          value: median(charts),
+          unit: 'ms',
+          atMost: 16,
+        },
         {
           label: 'the same, 95th percentile',
           value: charts[Math.ceil(0.95 * MOVES) - 1],
@@ -121,8 +126,14 @@ export const app: Check = {
           label: `slider to its interval, slowest of ${intervals.length}`,
           value: Math.max(...intervals),
           unit: 'ms',
-          atMost: 300, },
- { label: 'slider to both charts with the calibrated η, median', value: median(calibrated.charts), unit: 'ms', atMost: 100 },
+          atMost: 300,
+        },
+        {
+          label: 'slider to both charts with the calibrated η, median',
+          value: median(calibrated.charts),
+          unit: 'ms',
+          atMost: 100,
+        },
       ];
     } finally {
       await browser.close();

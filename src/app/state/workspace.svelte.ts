@@ -104,7 +104,7 @@ class Workspace {
       storage.list(),
     ]);
     onChangeInOtherTab(() => this.catchUp());
-    // Earlier releases, and the browser's own clearing of site data, send no message.
+    // The browser's own clearing of site data sends no message.
     window.addEventListener('focus', () => this.catchUp());
     const isStandard = precomputed && storage.profiles.length === 0;
     if (!isStandard) openingCache.discard();

@@ -166,7 +166,7 @@ function poorFitMarks(periods: PeriodEstimate[], yMax: number): Plot.Markish[] {
 export function shareChart(data: ShareChartData, width: number, labelled: boolean): ChartOptions {
   const { periods, layers, pinned } = data;
   const shown: MonthRange = { first: periods[0].first, last: periods[periods.length - 1].last };
-  const height = width < NARROW ? 270 : 340;
+  const height = width < NARROW ? 270 : 350;
   const highest = Math.max(
     ...[...periods, ...pinned].map((period) => period.high ?? citableShare(period) ?? 1),
   );
