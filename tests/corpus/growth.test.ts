@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { openTables } from '../../src/corpus/read/formats/open-tables.ts';
-import { growsFasterThanSize, handle, madeUpFamily, type Family } from './growth.ts';
+import { growsFasterThanSize, handle, madeUpFamily, measureMemory, type Family } from './growth.ts';
 
 const isSuperlinear = (family: Family) => growsFasterThanSize((size) => handle(family, size));
 
@@ -24,12 +23,15 @@ test('reading and cleaning take time in proportion to size', async () => {
   expect(slow).toEqual([]);
 }, 120_000);
 
+test("the measure of memory sees a case's own, whatever this process holds", async () => {
+  const held = Buffer.alloc(300 * 2 ** 20, 1);
+  expect((await measureMemory('200 MB')).megabytes).toBeGreaterThan(150);
+  expect((await measureMemory('nothing')).megabytes).toBeLessThan(50);
+  expect(held.at(-1)).toBe(1);
+});
+
 test('a megabyte of blank lines yields no rows and takes little memory', async () => {
-  const file = new File([`date,abstract\n${'\n'.repeat(2 ** 20)}2024,Owls.\n`], 'made-up');
-  const before = process.resourceUsage().maxRSS;
-  const rows = [];
-  for await (const table of openTables(file))
-    for await (const part of table.read()) rows.push(...part.rows, ...part.damaged);
-  expect(rows).toEqual([{ date: '2024', abstract: 'Owls.' }]);
-  expect((process.resourceUsage().maxRSS - before) / 1024).toBeLessThan(150);
+  const { result, megabytes } = await measureMemory('blank lines');
+  expect(result).toEqual([{ date: '2024', abstract: 'Owls.' }]);
+  expect(megabytes).toBeLessThan(150);
 });

@@ -1,10 +1,14 @@
-/** Made-up inputs in which one short piece is repeated, and how the time to handle them grows. */
+/** Made-up inputs in which one short piece is repeated, and the time and memory that they take. */
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { cleanAbstract } from '../../src/corpus/clean/clean.ts';
 import { documentsOf } from '../../src/corpus/read/batch-documents.ts';
 import { readBatches } from '../../src/corpus/read/batches.ts';
 import { Problem } from '../../src/problem.ts';
 import { pick, seeded } from '../random.ts';
+import type { MemoryCase } from './memory-case.ts';
 
 const FOLDER = new URL('../fixtures/import/', import.meta.url);
 const FILES = readdirSync(FOLDER).map((name) => readFileSync(new URL(name, FOLDER), 'utf8'));
@@ -96,4 +100,16 @@ export async function growsFasterThanSize(work: (size: number) => Promise<void>)
     if (large < 3 * FACTOR * (await processorMs(() => work(SIZE / FACTOR)))) return false;
   }
   return true;
+}
+
+/**
+ * A case's result, and how far it raised the memory in use. It runs in a new process, because a
+ * process has only one peak, which earlier tests would have set.
+ */
+export async function measureMemory(
+  name: MemoryCase,
+): Promise<{ result: unknown; megabytes: number }> {
+  const script = fileURLToPath(new URL('memory-case.ts', import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script, name]);
+  return JSON.parse(stdout);
 }
