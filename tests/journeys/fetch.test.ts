@@ -7,11 +7,11 @@ import { expect, onTestFinished } from 'vitest';
 import { button, follow } from '../browser/actions.ts';
 import { download } from '../browser/download.ts';
 import { headline, test } from '../browser/visit.ts';
+import { answerFrom } from '../stand-ins/divert-page.ts';
 import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
 import { failure, openAlexStandIn } from '../stand-ins/openalex.ts';
 import { KEY } from '../stand-ins/server.ts';
 
-const OPENALEX = 'https://api.openalex.org';
 const [{ name: JOURNAL, issns }] = JOURNALS;
 const articles = madeUpArticles({ firstYear: 2019, lastYear: 2024, perMonth: 20 });
 const isPageOf = (year) => (url) =>
@@ -21,16 +21,6 @@ async function startStandIn() {
   const standIn = await openAlexStandIn(articles);
   onTestFinished(standIn.close);
   return standIn;
-}
-
-/** The page asks OpenAlex's own address, and the stand-in answers in its place. */
-async function answerFrom(standIn, page, allowedOrigins) {
-  allowedOrigins.push(OPENALEX);
-  await page.context().route(`${OPENALEX}/**`, async (route) => {
-    const url = route.request().url().replace(OPENALEX, standIn.url);
-    const response = await route.fetch({ url }).catch(() => null);
-    await (response ? route.fulfill({ response }) : route.abort()).catch(() => {});
-  });
 }
 
 test('a name leads to a chart in three clicks, over a lost connection', async ({

@@ -1,0 +1,117 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { button } from '../browser/actions.ts';
+import { headline, test as inBrowser } from '../browser/visit.ts';
+import { answerFrom } from '../stand-ins/divert-page.ts';
+import { madeUpArticles } from '../stand-ins/made-up-articles.ts';
+import { openAlexStandIn } from '../stand-ins/openalex.ts';
+import { visitWithStorage } from './storage.ts';
+
+const RELEASE = 'tests/fixtures/release-6162b64';
+const DIVERT = new URL('../stand-ins/divert-fetch.js', import.meta.url).href;
+
+/** A copy of the release's files, and a function that runs a command line among them. */
+async function copyOfRelease(standIn?) {
+  const cwd = await mkdtemp(join(tmpdir(), 'etascope-replay-'));
+  onTestFinished(() => rm(cwd, { recursive: true }));
+  await cp(RELEASE, cwd, { recursive: true });
+  const env = { ...process.env, STAND_IN_URL: standIn?.url, OPENALEX_API_KEY: '' };
+  const start = [...(standIn ? ['--import', DIVERT] : []), resolve('bin/etascope.js')];
+  const run = (line) =>
+    promisify(execFile)(process.execPath, [...start, ...line.split(' ')], { cwd, env });
+  const json = async (line) => JSON.parse((await run(`${line} --json`)).stdout);
+  return { cwd, run, json };
+}
+
+async function startStandIn() {
+  const articles = madeUpArticles({ firstYear: 2019, lastYear: 2024, perMonth: 10 });
+  const standIn = await openAlexStandIn(articles);
+  onTestFinished(standIn.close);
+  return standIn;
+}
+
+/** The pages of abstracts that were asked for, as "YEAR/PAGE". */
+const pagesAsked = ({ requests }) =>
+  requests
+    .filter(({ searchParams }) => searchParams.has('page'))
+    .map(({ searchParams }) => {
+      const [, year] = /from_publication_date:(\d{4})/.exec(searchParams.get('filter'));
+      return `${year}/${searchParams.get('page')}`;
+    });
+
+const MISSING_PAGES = ['2023/2', '2024/1', '2024/2'];
+const sizesOf = ({ periods }) => periods.map(({ documents }) => documents);
+
+/** The share of abstracts is refused unless every abstract has its record. */
+function expectShares(result) {
+  expect(result.method).toBe('abstracts');
+  expect(sizesOf(result)).toEqual(Array(6).fill(120));
+  expect(result.periods.at(-1).llm).toBeGreaterThanOrEqual(0);
+  expect(result.periods.at(-1).llm).toBeLessThanOrEqual(1);
+}
+
+test('stored records give the share of abstracts that their texts give now', async () => {
+  const { json } = await copyOfRelease();
+  const stored = await json('estimate records.parquet --method abstracts --by year');
+  expectShares(stored);
+
+  const fresh = await json('estimate texts.jsonl.gz --method abstracts --by year');
+  expect(stored.periods.at(-1).llm).toBeCloseTo(fresh.periods.at(-1).llm, 2);
+});
+
+test('stored records keep their covariate', async () => {
+  const { json } = await copyOfRelease();
+  const { groups } = await json('estimate records.parquet --by-column desk');
+  for (const desk of ['north', 'south']) expect(sizesOf(groups[desk])).toEqual(Array(6).fill(60));
+});
+
+test('stored records know an abstract again by its words, and by its DOI', async () => {
+  const { cwd, run, json } = await copyOfRelease();
+  const texts = String(gunzipSync(await readFile(join(cwd, 'texts.jsonl.gz'))));
+  const [first, second, third] = texts.split('\n', 3).map((line) => JSON.parse(line));
+  const reworded = (text, ending) => ({ ...text, abstract: `${text.abstract} ${ending}` });
+  const added = [
+    { ...first, doi: '10.5555/made-up.other' },
+    reworded(second, 'Only its DOI is as it was.'),
+    { ...reworded(third, 'This one is new.'), doi: '10.5555/made-up.new', title: 'A new one' },
+  ];
+  await writeFile(join(cwd, 'added.jsonl'), added.map((text) => JSON.stringify(text)).join('\n'));
+
+  await run('count records.parquet added.jsonl --out grown.parquet');
+  const grown = await json('estimate grown.parquet --method abstracts --by year');
+  expect(sizesOf(grown)).toEqual([121, 120, 120, 120, 120, 120]);
+});
+
+test('an unfinished fetch of the command line goes on where it stopped', async () => {
+  const standIn = await startStandIn();
+  const { cwd, run, json } = await copyOfRelease(standIn);
+  await run('fetch 0000-0019 --from 2019 --until 2024 --out journal.parquet');
+
+  expect(pagesAsked(standIn)).toEqual(MISSING_PAGES);
+  expect(await readdir(cwd)).not.toContain('journal.parquet.unfinished');
+  expectShares(await json('estimate journal.parquet --method abstracts --by year'));
+});
+
+inBrowser(
+  'an unfinished fetch of the app goes on where it stopped',
+  async ({ visit, allowedOrigins }) => {
+    const standIn = await startStandIn();
+    const stored = JSON.parse(await readFile(join(RELEASE, 'storage.json'), 'utf8'));
+    const page = await visitWithStorage(visit, '#view=data', stored);
+    await answerFrom(standIn, page, allowedOrigins);
+
+    await page.getByText('580 of 720 abstracts counted').waitFor();
+    await button(page, 'Continue').click();
+    await expect.poll(() => headline(page)).toContain('Journal of Made-up Results');
+    expect(pagesAsked(standIn)).toEqual(MISSING_PAGES);
+
+    await page.evaluate(() => (location.hash = 'view=data'));
+    await page.getByLabel('Saved corpora').getByText('720').waitFor();
+    expect(await page.getByText('is unfinished').count()).toBe(0);
+  },
+);
