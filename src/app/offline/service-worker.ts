@@ -20,7 +20,7 @@ declare const RELEASE: {
 /** TypeScript's own types for service workers cannot be loaded beside those of the DOM. */
 interface WorkerEvent {
   request: Request;
-  data: { everything?: boolean } | null;
+  data: { everything: boolean };
   ports: MessagePort[];
   respondWith(response: Promise<Response>): void;
   waitUntil(work: Promise<unknown>): void;
@@ -134,10 +134,9 @@ addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 // A page asks which release works offline. Files that the browser has dropped are fetched first.
 addEventListener('message', (event) => {
   async function describeCopy() {
-    const isWhole = await fill(event.data?.everything);
+    const isWhole = await fill(event.data.everything);
     await tidy();
-    // A tab of the first release sends nothing, and expects the name alone.
-    return event.data ? { name: RELEASE.name, isWhole } : RELEASE.name;
+    return { name: RELEASE.name, isWhole };
   }
   const copy = describeCopy().catch(() => null);
   event.waitUntil(copy.then((answer) => event.ports[0].postMessage(answer)));
