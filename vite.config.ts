@@ -77,8 +77,6 @@ export default defineConfig({
           include: ['tests/release/**/*.test.ts'],
           globalSetup: 'tests/browser/site.ts',
           fileParallelism: false,
-          // These end workers and service workers, and a call into one can then hang.
-          retry: 1,
           testTimeout: 300_000,
           hookTimeout: 600_000,
           expect: { poll: { timeout: 60_000 } },

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { encodeParams } from '../../src/app/state/link-format.ts';
 import {
@@ -23,9 +22,18 @@ const notice = (page, hasText) =>
 
 async function crash(page, name) {
   const worker = await workerNamed(page, name);
-  const crashing = worker.evaluate(`setTimeout(() => { throw new Error('Made-up crash'); })`);
-  // A worker that ends first may never answer.
-  await Promise.race([crashing.catch(() => {}), setTimeout(10_000)]);
+  await worker.evaluate(`setTimeout(() => { throw new Error('Made-up crash'); })`).catch(() => {});
+}
+
+/**
+ * Has `answer` take the requests that match, until the returned function is called. The route itself
+ * stays: removing one waits without limit for every worker that Chromium lists, and a worker that was
+ * ended together with its own workers can stay listed and never reply.
+ */
+async function interfere(page, pattern, answer) {
+  let isOn = true;
+  await page.context().route(pattern, (route) => (isOn ? answer(route) : route.continue()));
+  return () => void (isOn = false);
 }
 
 /** Replaces a record of the app's storage by what a function, run in the page, makes of it. */
@@ -179,12 +187,12 @@ test('the analysis worker and DuckDB start again after a crash or a failed downl
 }) => {
   allowedErrors.push('Failed to fetch');
   const page = await visit('#view=sql');
-  await page.context().route('**/duckdb-eh-*.wasm', (route) => route.abort());
+  const mend = await interfere(page, '**/duckdb-eh-*.wasm', (route) => route.abort());
   await follow(page, 'Words');
   await page.reload();
   const failure = notice(page, 'database engine did not start');
   await failure.waitFor();
-  await page.context().unrouteAll();
+  mend();
   await button(failure, 'Try again').click();
   await page.locator('figure svg').first().waitFor();
 
@@ -218,18 +226,16 @@ test('an import whose counters crash keeps its files, and counts them on a secon
 }) => {
   skip(availableParallelism() < 2, 'One core counts without workers.');
   const page = await visit('#view=data');
-  await page
-    .context()
-    .route('**/counter-*.js', (route) =>
-      route.fulfill({ contentType: 'text/javascript', body: `throw new Error('Made-up crash')` }),
-    );
+  const mend = await interfere(page, '**/counter-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: `throw new Error('Made-up crash')` }),
+  );
   await page
     .getByLabel('Choose files')
     .setInputFiles(file('large.jsonl', asJsonLines(madeUpCorpus({ perMonth: 100 }))));
   await button(page, 'Count').click();
   expect(await page.getByRole('alert').innerText()).toMatch(/try again/);
 
-  await page.context().unrouteAll();
+  mend();
   await button(page, 'Count').click();
   await page.getByLabel('Import report').getByText('8,400 abstracts').first().waitFor();
 });
