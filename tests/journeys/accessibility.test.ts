@@ -93,7 +93,7 @@ test('the keyboard alone changes the estimate, reads its table and leaves the vi
   await expect.poll(() => headline(page)).not.toBe(before);
   await tabTo(page.getByRole('button', { name: 'Show table' }).first());
   await page.keyboard.press('Enter');
-  await tabTo(page.getByRole('region', { name: /^Table: Share of abstracts/ }));
+  await tabTo(page.getByRole('region', { name: /^Table: How many abstracts/ }));
   await tabTo(page.getByRole('link', { name: 'Data', exact: true }), 'Shift+Tab');
   await page.keyboard.press('Enter');
   await tabTo(page.getByLabel('Choose files'));

@@ -42,7 +42,7 @@ test('groups with known shares are set apart, and their counts can be queried', 
   expect([low < 40, high > 40]).toEqual([true, true]);
   await page.getByText(/No estimate for New\..*baseline/).waitFor();
 
-  await page.getByLabel('Calibrated').check();
+  await page.evaluate(() => (location.hash += '&method=calibrated'));
   await page.getByRole('heading', { name: /Share of words in LLM style, 2024/ }).waitFor();
   expect(Math.abs((await gapIn())[0] - 40)).toBeLessThan(6);
   const choices = page.locator('[aria-label="Other choices"][aria-busy=false]');

@@ -6,7 +6,7 @@ const answered = (page, question) =>
 
 test('the checks are answered, and a driving word is excluded and put back', async ({ visit }) => {
   const page = await visit();
-  expect(await answered(page, 'Is the corpus large enough?')).toMatch(/documents a month/);
+  expect(await answered(page, 'Is the corpus large enough?')).toMatch(/Yes, for quarters/);
   expect(await answered(page, 'What would other choices give?')).toMatch(/\d+% to \d+%/);
 
   const strongest = page
@@ -22,11 +22,9 @@ test('the checks are answered, and a driving word is excluded and put back', asy
   await expect.poll(() => strongest.innerText()).toBe(word);
 });
 
-test('the groups are loaded on request, and give the estimate at a fixed mix', async ({
-  visit,
-}) => {
+test('the check of the mix gives the estimate at a fixed mix', async ({ visit }) => {
   const page = await visit('#corpus=acl-anthology');
-  await page.getByRole('button', { name: 'Load the groups and check' }).click();
+
   await page.getByText(/^At the mix of/).waitFor();
   const text = await answered(page, 'Does the mix of groups explain the trend?');
   const fixed = Number(/reads ([\d.]+)%/.exec(text)[1]);

@@ -18,7 +18,7 @@ test('a chart is saved with its legend and caption, and its table in two formats
     const parsed = new DOMParser().parseFromString(markup, 'image/svg+xml');
     return [...parsed.querySelectorAll('text')].map((text) => text.textContent).join(' ');
   }, svg.text);
-  expect(words).toMatch(/by year.*computer science.*95% interval.*ChatGPT/);
+  expect(words).toMatch(/computer science.*95% interval.*ChatGPT.*by year/);
   expect(words).toContain(await figure.locator('figcaption p').innerText());
   // A drawing program would paint these black.
   expect(svg.text).not.toMatch(/var\(|currentColor/i);

@@ -47,7 +47,7 @@ test('the settings stay as they were left, and a long list survives a reload', a
     ['Groups', /^math\.AP/],
     ['Model profiles', /^GPT-4\.1, polish/],
   ]) {
-    await page.locator('aside summary', { hasText: section }).click();
+    await page.locator('summary', { hasText: section }).click();
     const box = page.getByRole('checkbox', { name });
     await box.press('Space');
     await headline(page);

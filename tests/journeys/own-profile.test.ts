@@ -44,8 +44,10 @@ test('uploaded pairs become a profile that the estimate uses, also after a reloa
   await page.getByRole('link', { name: 'Use in the estimate' }).click();
   await page.reload();
   await headline(page);
-  await page.getByText('Resemblance to models').click();
-  await expect.poll(() => page.locator('figure').first().textContent()).toContain('Wide model');
+
+  await expect
+    .poll(() => page.locator('figure', { hasText: 'Which models?' }).textContent())
+    .toContain('Wide model');
   await page.getByText('7 of 24').waitFor();
 
   await follow(page, 'Models');

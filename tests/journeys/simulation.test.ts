@@ -6,7 +6,7 @@ import { button, file, follow } from '../browser/actions.ts';
 import { headline, test } from '../browser/visit.ts';
 
 const corpus = file('journal.jsonl', asJsonLines(madeUpCorpus({ perMonth: 15 })));
-const chart = (page) => page.locator('figure', { hasText: 'LLM-style share (η)' }).first();
+const chart = (page) => page.locator('figure', { hasText: 'Which models? (η)' }).first();
 const shapes = (page) =>
   chart(page)
     .locator('svg path')
@@ -104,7 +104,7 @@ test('a corpus is simulated, across Cancel, a reload and a batch file, into a pr
   await form.getByRole('link', { name: 'Use in the estimate' }).click();
   await expect.poll(() => headline(page)).not.toBe(before.headline);
   await expect.poll(() => shapes(page)).not.toEqual(before.shapes);
-  await chart(page).getByText('Model and prompt').click();
+  await chart(page).getByLabel('Layers of η').selectOption('profile');
   await chart(page).getByText('Show table').click();
   await chart(page).getByRole('columnheader', { name: 'made-up-1, short', exact: true }).waitFor();
 

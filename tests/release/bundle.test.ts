@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bundleCommand } from '../../src/cli/bundle.ts';
-import { unpackSnapshot } from '../../src/counts/formats/counts-cache.ts';
+import { unpackValue } from '../../src/counts/formats/counts-cache.ts';
 import { replaceFiles } from '../../src/platform/node/replace-files.ts';
 import { toCsv } from '../../src/text/csv.ts';
 import { madeUpCorpus } from '../made-up.ts';
@@ -49,7 +49,7 @@ test("a journal's export joins the bundled profiles, and a failure changes nothi
     { id: 'journal', documents: 480, by: 'year', baseline: 'reference' },
     { id: 'arxiv-math-ap', by: 'quarter' },
   ]);
-  expect((await unpackSnapshot(read('snapshot.bin'))).corpus).toBe('journal');
+  expect((await unpackValue(read('cached-counts.bin'))).corpus).toBe('journal');
   for (const name of ['profiles.parquet', 'arxiv-math-ap.parquet']) {
     expect(read(name).equals(fs.readFileSync(join('public/data', name)))).toBe(true);
   }
