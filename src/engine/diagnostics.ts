@@ -3,11 +3,11 @@ import { cellsInSlice } from '../counts/group-mix.ts';
 import { shiftCells } from '../counts/timeline.ts';
 import { checkReleases } from '../estimate/diagnostics/anachronisms.ts';
 import { otherChoices } from '../estimate/diagnostics/choices.ts';
-import { driversOf, type Drivers } from '../estimate/diagnostics/drivers.ts';
+import { driversOf } from '../estimate/diagnostics/drivers.ts';
 import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
 import { headlineFits, shareInHeadline } from '../estimate/diagnostics/headline-fits.ts';
-import { mixShift, type MixCheck } from '../estimate/diagnostics/mix.ts';
-import { fitIfPossible, rangeOver, type ChoiceRange } from '../estimate/diagnostics/range.ts';
+import { mixShift } from '../estimate/diagnostics/mix.ts';
+import { fitIfPossible, rangeOver } from '../estimate/diagnostics/range.ts';
 import { checkSize } from '../estimate/diagnostics/size.ts';
 import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
@@ -28,7 +28,8 @@ async function begin(
 ) {
   const run = background(signal);
   const input = await prepareEstimate(library, corpus, settings);
-  return { run, input, ...(await run(estimateInSteps({ ...input, cache: library.fits }))) };
+  const fitted = await run(estimateInSteps({ ...input, cache: library.fits }));
+  return { library, corpus, run, input, ...fitted };
 }
 
 type Begun = Awaited<ReturnType<typeof begin>>;
@@ -48,7 +49,7 @@ export async function otherInputs(library: Library, input: EstimateInput) {
   }));
 }
 
-async function rangeOf(library: Library, { run, input, estimate }: Begun) {
+async function rangeOf({ library, run, input, estimate }: Begun) {
   return run(rangeOver(estimate, await otherInputs(library, input)));
 }
 
@@ -58,7 +59,7 @@ function driversIn({ run, input, estimate, fits }: Begun, period?: string) {
   return run(driversOf(input, parts));
 }
 
-async function mixOf(library: Library, corpus: string, { run, input, estimate }: Begun) {
+async function mixOf({ library, corpus, run, input, estimate }: Begun) {
   const { settings } = input;
   const { headline } = estimate;
   const cells = cellsInSlice((await library.overview(corpus)).cells, settings);
@@ -84,59 +85,33 @@ const sizeAndReleases = async ({ run, input, estimate, fits }: Begun) => ({
   releases: await run(checkReleases(input, fits)),
 });
 
+/** Makes a check of the estimate into an operation of the worker. */
+const ofEstimate =
+  <T>(check: (begun: Begun) => Promise<T>) =>
+  async (library: Library, corpus: string, settings: Settings, work: WorkOptions = {}) =>
+    check(await begin(library, corpus, settings, work));
+
 /** The range over other word sets and selections of profiles. */
-export async function rangeOverChoices(
-  library: Library,
-  corpus: string,
-  settings: Settings,
-  work: WorkOptions = {},
-): Promise<ChoiceRange> {
-  return rangeOf(library, await begin(library, corpus, settings, work));
-}
+export const rangeOverChoices = ofEstimate(rangeOf);
+
+/** Whether the periods are large enough, and what models get before they existed. */
+export const checkSizeAndReleases = ofEstimate(sizeAndReleases);
+
+/** The headline at the actual and the fixed mix. */
+export const checkGroupMix = ofEstimate(mixOf);
 
 /** The words behind the period with this label, or else the headline. */
-export async function findDrivers(
+export const findDrivers = (
   library: Library,
   corpus: string,
   settings: Settings,
   period?: string,
-  work: WorkOptions = {},
-): Promise<Drivers> {
-  return driversIn(await begin(library, corpus, settings, work), period);
-}
+  work?: WorkOptions,
+) => ofEstimate((begun) => driversIn(begun, period))(library, corpus, settings, work);
 
-/** Whether the periods are large enough, and what models get before they existed. */
-export async function checkSizeAndReleases(
-  library: Library,
-  corpus: string,
-  settings: Settings,
-  work: WorkOptions = {},
-): Promise<Pick<Diagnosis, 'size' | 'releases'>> {
-  return sizeAndReleases(await begin(library, corpus, settings, work));
-}
-
-/** The headline at the actual and the fixed mix.  */
-export async function checkGroupMix(
-  library: Library,
-  corpus: string,
-  settings: Settings,
-  work: WorkOptions = {},
-): Promise<MixCheck | null> {
-  return mixOf(library, corpus, await begin(library, corpus, settings, work));
-}
-
-/** Every diagnostic of an estimate. */
-export async function diagnose(
-  library: Library,
-  corpus: string,
-  settings: Settings,
-  work: WorkOptions = {},
-): Promise<Diagnosis> {
-  const begun = await begin(library, corpus, settings, work);
-  return {
-    ...(await sizeAndReleases(begun)),
-    range: await rangeOf(library, begun),
-    drivers: await driversIn(begun),
-    mix: await mixOf(library, corpus, begun),
-  };
-}
+export const diagnose = ofEstimate(async (begun): Promise<Diagnosis> => ({
+  ...(await sizeAndReleases(begun)),
+  range: await rangeOf(begun),
+  drivers: await driversIn(begun),
+  mix: await mixOf(begun),
+}));

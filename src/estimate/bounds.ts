@@ -72,7 +72,7 @@ export function boundsByPeriod(
 }
 
 /** A total is near the ceiling from this part of it on. */
-export const NEAR_CEILING = 0.95;
+const NEAR_CEILING = 0.95;
 
 /** How the total stands to its ceiling, which is the highest total that the bounds allow. */
 export function ceilingFlags(eta: Float64Array, { lower, upper }: Bounds) {

@@ -34,17 +34,6 @@ const MIN_SENTENCES = { human: 5, machine: 3 };
 const REACH = 15;
 const BINS_PER_UNIT = 10;
 
-export function countSentences(sentences: Iterable<string>): SentenceCounts {
-  const counts: SentenceCounts = { sentences: 0, containing: new Map() };
-  for (const sentence of sentences) {
-    counts.sentences++;
-    for (const word of new Set(tokenize(sentence))) {
-      counts.containing.set(word, (counts.containing.get(word) ?? 0) + 1);
-    }
-  }
-  return counts;
-}
-
 export function liangFromCounts(human: SentenceCounts, machine: SentenceCounts): LiangModel {
   const model: LiangModel = { empty: 0, weights: new Map() };
   for (const [word, inHuman] of human.containing) {
@@ -61,9 +50,6 @@ export function liangFromCounts(human: SentenceCounts, machine: SentenceCounts):
   if (model.weights.size > 0) return model;
   throw new Problem('No word is common enough in both kinds of sentence; use larger profiles.');
 }
-
-export const trainLiang = (human: Iterable<string>, machine: Iterable<string>): LiangModel =>
-  liangFromCounts(countSentences(human), countSentences(machine));
 
 /** The α in [0, 1] that maximises Σ n log(1 + α·excess), where excess = Q/P − 1. It is concave. */
 function mostLikely(excess: number[], counts: number[], start: number): number {
@@ -130,14 +116,4 @@ export class ScoredSentences {
     const percentile = (share: number) => alphas[Math.round(share * (resamples - 1))] ?? NaN;
     return { alpha, low: percentile(0.025), high: percentile(0.975) };
   }
-}
-
-export function estimateLiang(
-  model: LiangModel,
-  sentences: Iterable<string>,
-  options?: BootstrapOptions,
-): LiangEstimate {
-  const scored = new ScoredSentences(model);
-  for (const sentence of sentences) scored.add(sentence);
-  return scored.estimate(options);
 }

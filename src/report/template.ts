@@ -5,7 +5,7 @@ import { methodOf } from '../estimate/methods/descriptions.ts';
 import { isEta } from '../estimate/result.ts';
 import type { Command } from './command.ts';
 import type { ReportContent } from './content.ts';
-import { choicesFigure } from './figures/estimate/choices-figure.ts';
+
 import { driverTable } from './figures/estimate/driver-table.ts';
 import {
   ETA_TITLE,
@@ -55,7 +55,7 @@ export interface Report extends ReportContent {
 const FIGURE_WIDTH = 760;
 const OVERVIEW_PERIODS = 6;
 
-function figureHtml(figure: Omit<Figure, 'table'> | null | undefined | false, document: Document) {
+function figureHtml(figure: Figure | null | undefined | false, document: Document) {
   if (!figure) return null;
   const { title, legend, caption, chart } = figure;
   const style = { fontFamily: 'inherit', fontSize: '12px' };
@@ -63,10 +63,8 @@ function figureHtml(figure: Omit<Figure, 'table'> | null | undefined | false, do
   svg.querySelectorAll('[aria-label=tip]').forEach((tip) => tip.remove());
   svg.setAttribute('aria-hidden', 'true');
   const keys = legendAt(legend, FIGURE_WIDTH).map(
-    ({ label, colour, dashed, dotted }) =>
-      html`<span
-        ><i class="${(dashed || dotted) && 'line'}" style="color: ${colour}"></i>${label}</span
-      > `,
+    ({ label, colour, dashed }) =>
+      html`<span><i class="${dashed && 'line'}" style="color: ${colour}"></i>${label}</span> `,
   );
   return html`<figure>
     <h3>${title}</h3>
@@ -104,7 +102,7 @@ function estimateParts(
   };
 }
 
-function diagnosticsHtml({ study, diagnosis }: Report, document: Document) {
+function diagnosticsHtml({ study, diagnosis }: Report) {
   if (!diagnosis) return null;
   const [{ estimate }] = study.groups;
   const { headline } = estimate;
@@ -119,7 +117,7 @@ function diagnosticsHtml({ study, diagnosis }: Report, document: Document) {
           </div>`,
       )}
     </dl>
-    ${figureHtml(!headline.rangeOnly && choicesFigure(diagnosis.range, headline), document)}
+
     <div class="narrow">
       <h3>Words that drive the headline</h3>
       ${tableHtml(driverTable(diagnosis.drivers, headline.rangeOnly))}
@@ -220,8 +218,7 @@ export function renderReport(report: Report, document: Document): string {
       <p class="lead">${answerOf(study, period)}</p>
       <p>${methodOf(settings).wording.caveat}</p>
       ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-      ${single ? single.figures : comparisonHtml(report, document)}
-      ${diagnosticsHtml(report, document)}
+      ${single ? single.figures : comparisonHtml(report, document)} ${diagnosticsHtml(report)}
       <h2>Methods</h2>
       <p id="methods">${methodsParagraph(report, version)}</p>
       <h2>Settings</h2>

@@ -60,10 +60,8 @@ test('the controls of η leave the headline alone, and a link can still name a m
   await eta.getByLabel('Hold each model at 0').check();
   await eta.getByRole('button', { name: 'Show table' }).click();
   const columns = await eta.getByRole('columnheader').allInnerTexts();
-  const shareOf = async (model) =>
-    (await eta.getByRole('row', { name: /^2024/ }).innerText())
-      .split('\t')
-      [columns.indexOf(model)].trim();
+  const cells = async () => (await eta.getByRole('row', { name: /^2024/ }).innerText()).split('\t');
+  const shareOf = async (model) => (await cells())[columns.indexOf(model)].trim();
   await expect
     .poll(() => Promise.all(['GPT-4.1', 'Claude 2026'].map(shareOf)))
     .toEqual(['0%', '0%']);

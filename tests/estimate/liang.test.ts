@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
+import { estimateLiang, trainLiang } from '../../tools/validation/liang.ts';
 
 /** Sentences of which a share has the one telling word. */
 const sentences = (size, share) =>

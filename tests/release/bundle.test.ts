@@ -46,9 +46,11 @@ test("a journal's export joins the bundled profiles, and a failure changes nothi
 
   await bundle(journal);
   expect(JSON.parse(read('catalogue.json')).corpora).toMatchObject([
-    { id: 'journal', documents: 480, by: 'year', baseline: 'reference' },
-    { id: 'arxiv-math-ap', by: 'quarter' },
+    { id: 'journal', documents: 480 },
+    { id: 'arxiv-math-ap' },
   ]);
+  const [opening] = JSON.parse(read('cached-estimates.json')).answers;
+  expect(opening.settings).toMatchObject({ by: 'year', baseline: 'reference' });
   expect((await unpackValue(read('cached-counts.bin'))).corpus).toBe('journal');
   for (const name of ['profiles.parquet', 'arxiv-math-ap.parquet']) {
     expect(read(name).equals(fs.readFileSync(join('public/data', name)))).toBe(true);

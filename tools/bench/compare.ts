@@ -85,9 +85,12 @@ async function fewGroups(page: Page): Promise<Figure[]> {
 }
 
 async function manyGroups(page: Page): Promise<Figure[]> {
-  const [reload] = await timed(page, () => page.reload({ waitUntil: 'commit' }), [
-    '[aria-busy=false] figure svg',
-  ]);
+  const [reload, eta] = await timed(
+    page,
+    () => page.reload({ waitUntil: 'commit' }),
+    ['[aria-busy=false] figure svg'],
+    ['.plot[aria-label^=Which] svg'],
+  );
   await until(page, ESTIMATE);
   await page.locator('summary', { hasText: 'Groups' }).click();
   const tick = click(page, 'label:has-text("Journal 12 ") input');
@@ -98,6 +101,7 @@ async function manyGroups(page: Page): Promise<Figure[]> {
   const [, compared] = await timed(page, tickMany, ['.lead', '24 groups'], [SETTLED]);
   return [
     seconds('300,000 abstracts in 500 groups: reload', reload, 2),
+    seconds('the same, to the chart of η', eta, 10),
     seconds('choose a group', group, 0.5),
     seconds('compare 24 groups, settled', compared, 5),
   ];

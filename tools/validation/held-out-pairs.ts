@@ -1,5 +1,5 @@
 import { profileId } from '../../src/counts/formats/profile-file.ts';
-import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
+import { estimateLiang, trainLiang } from './liang.ts';
 import { sum } from '../../src/math/vectors.ts';
 import { openSource } from '../../src/platform/node/files.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';

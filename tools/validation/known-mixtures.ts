@@ -1,7 +1,7 @@
 import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
-import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
+import { estimateLiang, trainLiang } from './liang.ts';
 import type { EtaPeriod } from '../../src/estimate/result.ts';
 import { documentShare } from '../../src/estimate/methods/eta/model-shares.ts';
 import { ETA_METHODS } from '../../src/estimate/methods/descriptions.ts';

@@ -2,7 +2,7 @@ import { estimateCorpus, estimateWithIntervals } from '../../src/engine/estimate
 import type { PeriodSize } from '../../src/calendar/periods.ts';
 import { Library } from '../../src/engine/library.ts';
 import { profileId } from '../../src/counts/formats/profile-file.ts';
-import { estimateLiang, trainLiang } from '../../src/estimate/liang.ts';
+import { estimateLiang, trainLiang } from './liang.ts';
 import type { Estimate } from '../../src/estimate/result.ts';
 import { DEFAULT_PROFILES, resolveSettings } from '../../src/estimate/defaults.ts';
 import { mean } from '../../src/math/vectors.ts';

@@ -9,7 +9,7 @@
   import { figureFormats, tableFormats } from './formats.ts';
   import { legendAt } from '../../report/figures/palette.ts';
   import type { FigureContent } from './standalone-figure.ts';
-  import type { TableData } from './table.ts';
+  import type { TableData } from '../../text/table.ts';
 
   interface Props extends FigureContent {
     table: () => TableData;
@@ -88,10 +88,6 @@
   figure {
     gap: 0.5rem;
     margin: 0;
-  }
-
-  .ends {
-    justify-content: space-between;
   }
 
   /* So that two charts side by side start at one height, whatever their controls. */

@@ -1,6 +1,6 @@
 import { figureLayout } from './figure-layout.svelte.ts';
 import type { FigureContent } from './standalone-figure.ts';
-import type { TableData } from './table.ts';
+import type { TableData } from '../../text/table.ts';
 
 /** How to make a file, by the name of its format. The writers load on demand. */
 export type Formats = Record<string, () => Promise<Blob>>;

@@ -1,6 +1,6 @@
 import { writeTable, type TypedColumn } from '../../counts/formats/parquet/write-table.ts';
 import { toCsv } from '../../text/csv.ts';
-import type { TableData, TableValue } from './table.ts';
+import type { TableData, TableValue } from '../../text/table.ts';
 
 /** A column's label can be the user's text, such as a word, so it may repeat another or be empty. */
 function distinctNames({ columns }: TableData): string[] {

@@ -3,7 +3,7 @@
   import { columnLabel } from '../../estimate/study/columns.ts';
   import Checklist from '../controls/Checklist.svelte';
   import Choice from '../controls/Choice.svelte';
-  import GroupPicker from '../controls/GroupPicker.svelte';
+  import GroupSection from '../controls/GroupSection.svelte';
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';
   import type { StudySetup } from './study-setup.svelte.ts';
@@ -78,18 +78,6 @@
   {/if}
 </RailSection>
 
-{#if setup.byCovariate && (corpus.groups.length > 1 || settings.groups.length > 0)}
-  <RailSection
-    title="Within groups"
-    status={settings.groups.length > 0
-      ? `${settings.groups.length} of ${corpus.groups.length}`
-      : 'all'}
-    folded
-  >
-    <GroupPicker
-      groups={corpus.groups}
-      chosen={settings.groups}
-      onchange={(groups) => route.set({ groups: groups.length > 0 ? groups : undefined })}
-    />
-  </RailSection>
+{#if setup.byCovariate}
+  <GroupSection title="Within groups" groups={corpus.groups} chosen={settings.groups} />
 {/if}

@@ -25,7 +25,11 @@
   );
 </script>
 
-<section class="stack" aria-label="Other choices" aria-busy={!others.current && !others.problem}>
+<section
+  class="ruled stack"
+  aria-label="Other choices"
+  aria-busy={!others.current && !others.problem}
+>
   <h2>Does the gap hang on the word set?</h2>
   {#if others.problem}
     <Notice tone="danger">{others.problem}</Notice>
@@ -52,7 +56,5 @@
 <style>
   section {
     gap: 0.5rem;
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -16,7 +16,7 @@
     });
 </script>
 
-<section class="stack" aria-label="Damaged entries">
+<section class="ruled stack" aria-label="Damaged entries">
   <h2>Damaged entries</h2>
   <p class="note">
     These are left out, and kept until you delete them. Opening the original file again mends one.
@@ -40,11 +40,6 @@
 </section>
 
 <style>
-  section {
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
-  }
-
   span {
     flex: 1 1 16rem;
     overflow-wrap: anywhere;

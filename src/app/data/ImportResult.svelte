@@ -35,7 +35,7 @@
 </script>
 
 <section class="stack" aria-label="Import report">
-  <div class="row">
+  <div class="row ends">
     <h2>{name ?? corpus.name}: {formatCounted(corpus.documents, 'abstract')} counted</h2>
     <a class="button primary" href={route.link({ ...choice, view: 'estimate' })}>
       Show the estimate
@@ -99,10 +99,6 @@
 </section>
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   a {
     text-decoration: none;
   }

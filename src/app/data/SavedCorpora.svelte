@@ -41,7 +41,7 @@
   }
 </script>
 
-<section class="stack" aria-label="Saved corpora">
+<section class="ruled stack" aria-label="Saved corpora">
   <h2>Saved in this browser</h2>
   {#if problem ?? storage.problem}
     <Notice tone="danger">{problem ?? storage.problem}</Notice>
@@ -93,11 +93,6 @@
 </section>
 
 <style>
-  section {
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
-  }
-
   input {
     flex: 0 1 18rem;
   }

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { describeRange, type Period } from '../../calendar/periods.ts';
 import { formatCount, formatCounted } from '../../text/format.ts';
-import type { TableData } from '../charts/table.ts';
+import type { TableData } from '../../text/table.ts';
 import { endOf, middleOf, startOf, timeScale } from '../../report/figures/time-marks.ts';
 
 type Sized = Period & { documents: number };

@@ -4,7 +4,7 @@
   import type { Settings } from '../../estimate/settings.ts';
 
   import PeriodChoice from '../controls/PeriodChoice.svelte';
-  import GroupPicker from '../controls/GroupPicker.svelte';
+  import GroupSection from '../controls/GroupSection.svelte';
   import ShiftInput from '../controls/ShiftInput.svelte';
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';
@@ -28,18 +28,4 @@
   {/if}
 </RailSection>
 
-{#if corpus.groups.length > 1 || settings.groups.length > 0}
-  <RailSection
-    title="Groups"
-    status={settings.groups.length === 0
-      ? 'all'
-      : `${settings.groups.length} of ${corpus.groups.length}`}
-    folded
-  >
-    <GroupPicker
-      groups={corpus.groups}
-      chosen={settings.groups}
-      onchange={(groups) => route.set({ groups: groups.length > 0 ? groups : undefined })}
-    />
-  </RailSection>
-{/if}
+<GroupSection title="Groups" groups={corpus.groups} chosen={settings.groups} />

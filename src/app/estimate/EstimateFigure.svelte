@@ -50,7 +50,7 @@
 </script>
 
 {#snippet heading()}
-  <div class="row">
+  <div class="row ends">
     <h2>{title}</h2>
     <div class="row">{@render actions()}</div>
   </div>
@@ -84,10 +84,6 @@
 {/if}
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   h2 {
     font: 600 1rem var(--sans);
   }

@@ -93,7 +93,7 @@
       {/snippet}
     </Answer>
 
-    <div class="charts">
+    <div class="side-by-side charts" style:--narrowest="27rem">
       {#if hasShare && answer.estimate}
         <section class="stack" aria-label={SHARE_TITLE}>
           <EstimateFigure
@@ -176,11 +176,7 @@
   }
 
   .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr));
     grid-template-rows: auto 1fr;
-    align-items: start;
-    gap: 1.5rem 2rem;
   }
 
   button {

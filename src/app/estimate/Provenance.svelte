@@ -1,17 +1,31 @@
 <script lang="ts">
+  import { describeRange } from '../../calendar/periods.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
+  import { formatCounted } from '../../text/format.ts';
   import DataTable from '../charts/DataTable.svelte';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
-  import CorpusCredit from './CorpusCredit.svelte';
+
   import { profileTable } from './profile-table.ts';
 
   let { corpus }: { corpus: CorpusEntry } = $props();
+
+  const span = $derived(corpus.span.first < 0 ? '' : `, ${describeRange(corpus.span)}`);
 </script>
 
-<section class="stack">
+<section class="ruled stack">
   <h2>About the data</h2>
-  <CorpusCredit {corpus} />
+  <p>
+    <b>{corpus.name}</b>: {formatCounted(corpus.documents, 'abstract')}{span}.
+    {corpus.description}
+    {corpus.credit}
+  </p>
+  {#if corpus.caveats}
+    <ul>
+      {#each corpus.caveats.split('\n') as caveat, i (i)}<li>{caveat}</li>{/each}
+    </ul>
+  {/if}
+
   <details>
     <summary>Where the {workspace.profiles.length} model profiles come from</summary>
     <DataTable label="Model profiles" table={profileTable(workspace.profiles)} />
@@ -27,12 +41,10 @@
 <style>
   section {
     gap: 0.5rem;
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
     font-size: 0.9rem;
   }
 
-  section :global(ul) {
+  ul {
     margin: 0;
     padding-left: 1.1rem;
   }

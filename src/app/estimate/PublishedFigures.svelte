@@ -22,7 +22,7 @@
     These studies measure other things, on other texts, and end in 2024. Set them beside that year
     in the chart, and expect them to be lower.
   </p>
-  <div class="studies">
+  <div class="side-by-side studies">
     {#each studies as { authors, when, unit, isFloor, about, figures } (authors)}
       <div class="stack">
         <h3>{authors} <span class="note">for {when}</span></h3>
@@ -44,12 +44,6 @@
 </div>
 
 <style>
-  .studies {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1.25rem 2.5rem;
-  }
-
   .studies .stack {
     gap: 0.4rem;
     max-width: 34rem;

@@ -1,6 +1,6 @@
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { formatCount } from '../../text/format.ts';
-import type { TableData } from '../charts/table.ts';
+import type { TableData } from '../../text/table.ts';
 
 export const profileTable = (profiles: ProfileInfo[]): TableData => ({
   columns: [

@@ -13,7 +13,7 @@
 
 {#if workspace.corpora.some(({ id }) => id === corpus.id)}
   <section class="stack" aria-label="Fetch report">
-    <div class="row">
+    <div class="row ends">
       <h2>{corpus.name}: {formatCounted(corpus.documents, 'abstract')} counted</h2>
       <a href={route.link({ ...workspace.choosing(corpus.id), view: 'estimate' })}>
         Show its estimate
@@ -40,10 +40,6 @@
 {/if}
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   section {
     overflow-wrap: anywhere;
   }

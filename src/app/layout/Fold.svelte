@@ -13,7 +13,7 @@
   let { title, note, open = $bindable(false), children }: Props = $props();
 </script>
 
-<details bind:open>
+<details class="ruled" bind:open>
   <summary>
     <h2>{title}</h2>
     <span class="note">{note}</span>
@@ -22,11 +22,6 @@
 </details>
 
 <style>
-  details {
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
-  }
-
   details[open] summary {
     margin-bottom: 1rem;
   }

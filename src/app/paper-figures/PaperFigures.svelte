@@ -21,7 +21,7 @@
     abstracts.
   </p>
   <p><a href="#view=data&pick=arxiv">Fetch all of arXiv, as in the paper</a></p>
-  <div class="topics">
+  <div class="side-by-side" style:--narrowest="19rem">
     {#each Object.entries(PAPER_FIGURES) as [topic, figures] (topic)}
       <div>
         <h2>{topic}</h2>
@@ -46,12 +46,6 @@
     max-width: 72rem;
     margin: 0 auto;
     padding: 1.75rem 1rem 4rem;
-  }
-
-  .topics {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 1rem 2rem;
   }
 
   ul {

@@ -70,7 +70,7 @@
   <Working on={test} label="Mixing held-out texts…">
     {#snippet children(results, request)}
       {const sizes = $derived(shown(results, request.method).map(({ documents }) => documents))}
-      <div class="pair">
+      <div class="side-by-side">
         {#each METHOD_NAMES as method (method)}
           {const { label } = $derived(METHOD_STYLES[method])}
           {const trials = $derived(shown(results, method))}
@@ -108,8 +108,7 @@
       <p class="note">
         <b>What this shows:</b> whether these words recover a share when the model has a profile and
         the baseline is from the right field. Each mixture is compared with the training originals
-        of its own profile, and under the methods for counts all selected profiles compete to
-        explain it.
+        of its own profile, and under η all selected profiles compete to explain it.
         {#if methodOf(request).needsRecords}
           The share of abstracts is a floor, so it errs low, and most for the lightest edits. Own
           profiles keep no single texts, so only bundled ones are mixed for it.
@@ -128,11 +127,3 @@
     {/snippet}
   </Working>
 </section>
-
-<style>
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
-    gap: 1.5rem 2rem;
-  }
-</style>

@@ -2,7 +2,7 @@ import { METHOD_NAMES, METHODS, type Method } from '../../estimate/methods/descr
 import { scoreOf, type Trial } from '../../estimate/validate/trials.ts';
 import { formatCount, formatShare } from '../../text/format.ts';
 import type { LegendEntry } from '../../report/figures/palette.ts';
-import type { TableColumn, TableValue } from '../charts/table.ts';
+import type { TableColumn, TableValue } from '../../text/table.ts';
 
 export const METHOD_STYLES: Record<Method, LegendEntry> = {
   abstracts: { label: METHODS.abstracts.title, colour: 'var(--accent)' },

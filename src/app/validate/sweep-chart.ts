@@ -8,7 +8,7 @@ import {
 } from '../../estimate/validate/sweep.ts';
 import { booksTop } from '../../estimate/word-set.ts';
 import { formatCount, formatCounted } from '../../text/format.ts';
-import type { TableData } from '../charts/table.ts';
+import type { TableData } from '../../text/table.ts';
 import { formatPoints } from './scores.ts';
 
 export const isSameSet = (a: Candidate, b: Candidate): boolean =>

@@ -61,7 +61,7 @@
   </div>
 {/snippet}
 
-<section class="stack">
+<section class="ruled stack">
   <h2>Risers and fallers</h2>
   <Answer of={movers} loading="Ranking the words…">
     {#snippet children({ risers, fallers, periods, period, candidates, note })}
@@ -95,7 +95,7 @@
           Words furthest from their baseline in the {request.field}s of {source},
           {describeRange(period)}. Topics move words as well as style does. Choose one to plot it.
         </p>
-        <div class="tables">
+        <div class="side-by-side tables">
           {@render ranking('Risers', 'At least', risers)}
           {@render ranking('Fallers', 'At most', fallers)}
         </div>
@@ -111,17 +111,6 @@
 </section>
 
 <style>
-  section {
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
-  }
-
-  .tables {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 1.5rem 2.5rem;
-  }
-
   section .tables :global([role='region']) {
     max-height: none;
   }

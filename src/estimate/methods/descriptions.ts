@@ -7,7 +7,6 @@ import { paper } from './paper/description.ts';
 export const ETA_METHODS = ['calibrated', 'paper'] as const;
 export const METHOD_NAMES = ['abstracts', ...ETA_METHODS] as const;
 
-export type EtaMethod = (typeof ETA_METHODS)[number];
 export type Method = (typeof METHOD_NAMES)[number];
 
 /** The page imports these without the code that fits, which is listed in estimators.ts. */

@@ -40,7 +40,7 @@
   <Notice tone="caution">Two papers give one change and no deviation, so k has no effect.</Notice>
 {/if}
 
-<div class="pair">
+<div class="side-by-side">
   <Figure
     title="Calibrated score"
     subject={about('Papers')}
@@ -70,7 +70,7 @@
 {#if paper.coauthors > 0}<p class="note">
     It has {formatCounted(paper.coauthors, 'co-author')}, who may have written any of it.
   </p>{/if}
-<div class="pair">
+<div class="side-by-side">
   <Figure
     title="Terms that moved the score"
     subject={about(`“${paper.title}”`)}
@@ -98,12 +98,5 @@
   h3 {
     margin-top: 1.5rem;
     overflow-wrap: anywhere;
-  }
-
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 2rem;
-    align-items: start;
   }
 </style>

@@ -43,10 +43,10 @@
   });
 </script>
 
-<section class="stack" aria-label="Signals">
+<section class="ruled stack" aria-label="Signals">
   <h2>Signals</h2>
   {#each summarise(signals) as sentence, s (s)}<p>{sentence}</p>{/each}
-  <div class="limits">
+  <div class="side-by-side" style:--narrowest="17rem">
     <Slider
       label="False-positive rate"
       stops={RATES}
@@ -90,16 +90,3 @@
   {/if}
   {#key shown.author}<AuthorResult author={shown} {signals} vector={screening.vector} />{/key}
 </section>
-
-<style>
-  section {
-    border-top: 1px solid var(--line);
-    padding-top: 1.5rem;
-  }
-
-  .limits {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 1rem 1.5rem;
-  }
-</style>

@@ -20,7 +20,7 @@
   );
 </script>
 
-<div class="fields">
+<div class="side-by-side" style:--narrowest="17rem">
   <label class="field">
     Author
     <input
@@ -72,11 +72,3 @@
     {typed ? 'Examine this author' : 'Screen all authors'}
   </button>
 </div>
-
-<style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 1rem 1.5rem;
-  }
-</style>

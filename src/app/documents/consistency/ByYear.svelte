@@ -21,7 +21,7 @@
   setFigureSource(() => ({ ...viewSource(), credit: falsePositives }));
 </script>
 
-<div class="figures">
+<div class="side-by-side" style:--narrowest="24rem">
   <Figure
     title="Papers with a flagged paragraph"
     caption="With 95% intervals. False alarms alone flag most long papers, so compare years, not heights."
@@ -57,12 +57,3 @@
   name="consistency-by-year"
   table={() => yearTable(years, notes)}
 />
-
-<style>
-  .figures {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
-    gap: 2rem;
-    align-items: start;
-  }
-</style>

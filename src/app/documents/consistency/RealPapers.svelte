@@ -9,7 +9,7 @@
   const aboutOrigins = originNote({ basis: 'baseline detector' });
 </script>
 
-<section class="stack" aria-label="Results for real papers">
+<section class="ruled stack" aria-label="Results for real papers">
   <h2>Cancer research by year, {years[0].year} to {years.at(-1)?.year}</h2>
   <p class="note">The sample is {sample}</p>
   <ByYear
@@ -19,10 +19,3 @@
     notes="{sample} {falsePositives} {aboutOrigins} {CAUTION}"
   />
 </section>
-
-<style>
-  section {
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
-  }
-</style>

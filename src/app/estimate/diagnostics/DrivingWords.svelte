@@ -43,6 +43,16 @@
   const onexclude = (word: string) => setExcluded([...new Set([...excluded, word])]);
 </script>
 
+{#snippet list(title: string, drivers: typeof raising)}
+  {#if drivers.length > 0}<DriverList
+      {title}
+      {drivers}
+      {scale}
+      rangeOnly={reading.rangeOnly}
+      {onexclude}
+    />{/if}
+{/snippet}
+
 <section
   class="stack"
   aria-label={QUESTIONS.drivers}
@@ -63,22 +73,10 @@
   {#if drivers.problem}
     <p class="note">{drivers.problem}</p>
   {:else if shown}
-    <div class="lists">
-      {#if raising.length > 0}<DriverList
-          title="Raise it most"
-          drivers={raising}
-          {scale}
-          rangeOnly={reading.rangeOnly}
-          {onexclude}
-        />{/if}
+    <div class="side-by-side lists">
+      {@render list('Raise it most', raising)}
       <div class="stack">
-        {#if lowering.length > 0}<DriverList
-            title="Lower it most"
-            drivers={lowering}
-            {scale}
-            rangeOnly={reading.rangeOnly}
-            {onexclude}
-          />{/if}
+        {@render list('Lower it most', lowering)}
         <p class="note">
           {driversSentence(shown, reading)} “Use” compares a word with its baseline. Exclude words that
           name a topic.
@@ -115,13 +113,6 @@
   h3,
   select {
     font-size: 0.85rem;
-  }
-
-  .lists {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.75rem 2rem;
   }
 
   [aria-busy='true'] .lists {

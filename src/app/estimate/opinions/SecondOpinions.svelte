@@ -22,9 +22,9 @@
     <b>sentences</b>, so the figures need not be equal. Compare when they rise, and roughly how far.
     None says anything about a single text.
   </p>
-  <section class="stack" aria-label="Lower bound"><LowerBound {request} /></section>
-  <section class="stack" aria-label="Excess vocabulary"><ExcessWords {request} /></section>
-  <section class="stack" aria-label="Sentence mixture">
+  <section class="ruled stack" aria-label="Lower bound"><LowerBound {request} /></section>
+  <section class="ruled stack" aria-label="Excess vocabulary"><ExcessWords {request} /></section>
+  <section class="ruled stack" aria-label="Sentence mixture">
     <SentenceMixture {corpus} {settings} />
   </section>
 </div>
@@ -37,10 +37,5 @@
   section > :global(h2 .note) {
     font-family: var(--sans);
     font-weight: 400;
-  }
-
-  section {
-    padding-top: 1.25rem;
-    border-top: 1px solid var(--line);
   }
 </style>

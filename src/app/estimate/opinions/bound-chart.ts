@@ -3,7 +3,7 @@ import type { MarkerBound } from '../../../engine/second-opinions.ts';
 import { LAST_CLEAN_YEAR } from '../../../estimate/trends/excess.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import { SERIES_COLOURS } from '../../../report/figures/palette.ts';
-import type { TableData } from '../../charts/table.ts';
+import type { TableData } from '../../../text/table.ts';
 import { percentTick, shareColumns } from './percent.ts';
 
 const TICK_WIDTH = 55;

@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { EXCESS_GAP, excessRatio, type ExcessWord } from '../../../estimate/trends/excess.ts';
 import { formatShare } from '../../../text/format.ts';
 import type { LegendEntry } from '../../../report/figures/palette.ts';
-import type { TableData } from '../../charts/table.ts';
+import type { TableData } from '../../../text/table.ts';
 import { percentTick, shareColumns } from './percent.ts';
 
 type Measure = 'ratio' | 'gap';

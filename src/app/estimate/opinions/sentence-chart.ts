@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { SentencePeriod } from '../../../engine/sentence-mixture.ts';
 import { formatCount, formatCounted, formatShare } from '../../../text/format.ts';
-import type { TableData } from '../../charts/table.ts';
+import type { TableData } from '../../../text/table.ts';
 import { chatGptMarks, middleOf, steps, timeScale } from '../../../report/figures/time-marks.ts';
 import { percentTick, shareColumns } from './percent.ts';
 

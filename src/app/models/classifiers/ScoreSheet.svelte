@@ -23,7 +23,7 @@
 
 <section class="stack" aria-label={title}>
   <h2>{title}</h2>
-  <div class="columns">
+  <div class="side-by-side" style:--narrowest="26rem">
     <p>
       <b>{formatShare(accuracy.value, 1)}</b> accuracy
       <span class="note">
@@ -63,13 +63,6 @@
 <style>
   section {
     gap: 1rem;
-  }
-
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-    gap: 1rem 2.5rem;
-    align-items: start;
   }
 
   .wide {

@@ -71,7 +71,7 @@
     {/snippet}
   </Answer>
 
-  <section class="stack">
+  <section class="ruled stack">
     <h2>Your pairs</h2>
     <PairsLoader />
     {#key loadedPairs.pairs}
@@ -90,7 +90,5 @@
 
   section {
     margin-top: 1rem;
-    padding-top: 1.5rem;
-    border-top: 1px solid var(--line);
   }
 </style>

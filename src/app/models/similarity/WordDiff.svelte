@@ -14,7 +14,7 @@
 </script>
 
 {#if sides}
-  <div class="sides">
+  <div class="side-by-side">
     <section aria-label={before}>
       <h3>{before}</h3>
       <p>
@@ -40,12 +40,6 @@
 </p>
 
 <style>
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1rem 2rem;
-  }
-
   section p {
     margin-top: 0.4rem;
     font: 1rem/1.65 var(--serif);

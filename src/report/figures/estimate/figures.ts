@@ -20,7 +20,7 @@ export const ETA_TITLE = 'Which models? (η)';
 export interface EstimateView {
   stack?: Stacking;
   allYears?: boolean;
-  /** The range of the estimate over other choices. */
+  /** The range of the estimate over other choices, for its table. */
   range?: ChoiceRange | null;
   pinned?: { label: string; estimate: Estimate } | null;
 }
@@ -30,15 +30,10 @@ const MOST_LABELS = 8;
 /** In a narrower chart the layers are named in a legend, and not beside their ends. */
 const ROOM_FOR_LABELS = 640;
 
-function dataOf({ periods }: Estimate, { range, pinned }: EstimateView) {
-  const shown = new Set(periods.flatMap(({ label, rangeOnly }) => (rangeOnly ? [] : label)));
-  return {
-    periods,
-    pinned: pinned?.estimate.periods ?? [],
-    // These are point estimates too, so they are withheld with the period's own.
-    range: range?.periods.filter(({ label }) => shown.has(label)) ?? [],
-  };
-}
+const dataOf = ({ periods }: Estimate, { pinned }: EstimateView) => ({
+  periods,
+  pinned: pinned?.estimate.periods ?? [],
+});
 
 const drawn = (data: ShareChartData, { allYears }: EstimateView): ShareChartData =>
   allYears ? data : { ...data, periods: recentPeriods(data.periods) };
@@ -48,8 +43,7 @@ const pinLegend = ({ pinned }: EstimateView): LegendEntry[] =>
 
 export function shareFigure(estimate: Estimate, { by }: Settings, view: EstimateView = {}): Figure {
   const data = { ...dataOf(estimate, view), layers: [] };
-  // The band is enough here, and the range over other choices is in the table.
-  const shown = drawn({ ...data, range: [] }, view);
+  const shown = drawn(data, view);
   const hasFigures = shown.periods.some(({ rangeOnly }) => !rangeOnly);
 
   return {
@@ -61,7 +55,7 @@ export function shareFigure(estimate: Estimate, { by }: Settings, view: Estimate
       ...pinLegend(view),
     ],
     chart: (width) => shareChart(shown, width, false),
-    table: () => shareTable(data),
+    table: () => shareTable(data, view.range?.periods),
   };
 }
 
@@ -98,12 +92,10 @@ export function etaFigure(
       ...(hasIntervals
         ? [{ label: '95% interval', colour: layers[0] ? '#8886' : '#4a90bf55' }]
         : []),
-      ...(data.range.length > 0
-        ? [{ label: 'Range over other word sets and profiles', colour: 'var(--ink)', dotted: true }]
-        : []),
+
       ...pinLegend(view),
     ],
     chart: (width) => shareChart(shown, width, isLabelled(width)),
-    table: () => shareTable(data),
+    table: () => shareTable(data, view.range?.periods),
   };
 }

@@ -1,12 +1,7 @@
 import * as Plot from '@observablehq/plot';
-import {
-  describeRange,
-  joinRanges,
-  type MonthRange,
-  type Period,
-} from '../../../calendar/periods.ts';
+import { describeRange, joinRanges, type MonthRange } from '../../../calendar/periods.ts';
 import { citableShare, describeShare } from '../../../estimate/cautions.ts';
-import type { Interval, PeriodEstimate } from '../../../estimate/result.ts';
+import type { PeriodEstimate } from '../../../estimate/result.ts';
 import { mean, sum } from '../../../math/vectors.ts';
 import { formatCounted, formatInterval, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
@@ -20,8 +15,6 @@ export interface ShareChartData {
   layers: Layer[];
 
   pinned: PeriodEstimate[];
-  /** The range of the total over other reasonable choices. */
-  range: (Period & Interval)[];
 }
 
 const NARROW = 640;
@@ -109,37 +102,27 @@ function intervalBand({ periods, layers }: ShareChartData): Plot.Markish {
   });
 }
 
-/** The 95% interval as whiskers, and the range over other choices between dotted lines. */
-function uncertaintyMarks({ periods, layers, range }: ShareChartData): Plot.Markish[] {
-  // Without layers, all of the band can be seen.
-  const bounded = layers.length > 0 ? periods.filter((period) => period.low !== null) : [];
-  if (bounded.length + range.length === 0) return [];
-  const choices = range.filter((period) => period.first >= periods[0].first);
-  const line = { x: 'date', strokeWidth: 1.6, strokeDasharray: '0.1 3.5', clip: true };
+/** The 95% interval as whiskers, since layers hide the lower half of its band. */
+function whiskers({ periods, layers }: ShareChartData): Plot.Markish[] {
+  if (layers.length === 0 || periods[0].low === null) return [];
+
   const whisker = { x: middleOf, y1: 'low', y2: 'high' };
   // The lower end lies on the layers, where a faint line would be lost.
   const firm = periods.length <= MOST_FIRM_WHISKERS;
   return [
     firm
-      ? Plot.ruleX(bounded, {
+      ? Plot.ruleX(periods, {
           ...whisker,
           stroke: 'var(--paper)',
           strokeWidth: 3.5,
           strokeOpacity: 0.7,
         })
       : null,
-    Plot.ruleX(bounded, {
+    Plot.ruleX(periods, {
       ...whisker,
       ...(firm ? { strokeWidth: 1.4, marker: 'tick' } : { y2: citableShare, strokeOpacity: 0.35 }),
       className: 'interval',
     }),
-    ...(['low', 'high'] as const).map((end) =>
-      Plot.line(steps(choices), {
-        ...line,
-        y: ({ period }) => period?.[end] ?? NaN,
-        className: 'range',
-      }),
-    ),
   ];
 }
 
@@ -194,7 +177,7 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
         : { stroke: 'var(--accent)', strokeWidth: 2.2 }),
       className: 'total',
     }),
-    ...uncertaintyMarks(data),
+    ...whiskers(data),
     ...poorFitMarks(periods, yMax),
     ceilingMarks(periods, { x: middleOf, y: 'llm', dy: 5 }),
     pinned.length === 0

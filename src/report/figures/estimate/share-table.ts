@@ -1,5 +1,6 @@
 import { describeRange } from '../../../calendar/periods.ts';
 import { citableShare } from '../../../estimate/cautions.ts';
+import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
 import { hasEta, type PeriodEstimate } from '../../../estimate/result.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import type { TableData, TableValue } from '../../../text/table.ts';
@@ -8,9 +9,13 @@ import type { ShareChartData } from './share-chart.ts';
 
 type Column = [label: string, value: (period: PeriodEstimate) => TableValue | undefined];
 
-export function shareTable({ periods, layers, pinned, range }: ShareChartData): TableData {
-  const same = <T extends { label: string }>(others: T[], { label }: PeriodEstimate) =>
-    others.find((other) => other.label === label);
+export function shareTable(
+  { periods, layers, pinned }: ShareChartData,
+  range: ChoiceRange['periods'] = [],
+): TableData {
+  // These are point estimates too, so they are withheld with the period's own.
+  const choices = ({ label, rangeOnly }: PeriodEstimate) =>
+    range.find((other) => other.label === label && !rangeOnly);
 
   const candidates: Column[] = [
     ['LLM-style share', citableShare],
@@ -20,8 +25,8 @@ export function shareTable({ periods, layers, pinned, range }: ShareChartData): 
       'Share of documents',
       (period) => (hasEta(period) && !period.rangeOnly ? period.llmDocuments : null),
     ],
-    ['Other choices, low', (period) => same(range, period)?.low],
-    ['Other choices, high', (period) => same(range, period)?.high],
+    ['Other choices, low', (period) => choices(period)?.low],
+    ['Other choices, high', (period) => choices(period)?.high],
     [
       'Pinned',
       (period) => pinned.filter(({ label }) => label === period.label).map(citableShare)[0],

@@ -1,1 +1,0 @@
-export { cellText, type TableColumn, type TableData, type TableValue } from '../../text/table.ts';
