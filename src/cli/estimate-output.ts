@@ -1,13 +1,12 @@
 import type { StudyOutcome } from '../api/estimate/outcome.ts';
 import { describeRange } from '../calendar/periods.ts';
 import { cautionsOf, citableShare } from '../estimate/cautions.ts';
-import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { hasEta, intervalOfShare, isEta, type Estimate } from '../estimate/result.ts';
 import { gapsIn } from '../estimate/study/differences.ts';
 import { isSingle } from '../estimate/study/study.ts';
 import { differencesTable, sharesTable } from '../report/figures/study/tables.ts';
-import { findingsOf } from '../report/wording/findings.ts';
+import { findingsOf, type Diagnosis } from '../report/wording/findings.ts';
 import { placeboSentence, poolingSentence } from '../report/wording/headline.ts';
 import { describeBaseline } from '../report/wording/settings.ts';
 import { answerOf } from '../report/wording/study-answer.ts';

@@ -4,7 +4,7 @@ import { shiftCells } from '../counts/timeline.ts';
 import { checkReleases } from '../estimate/diagnostics/anachronisms.ts';
 import { otherChoices } from '../estimate/diagnostics/choices.ts';
 import { driversOf } from '../estimate/diagnostics/drivers.ts';
-import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
+import type { Diagnosis } from '../report/wording/findings.ts';
 import { headlineFits, shareInHeadline } from '../estimate/diagnostics/headline-fits.ts';
 import { mixShift } from '../estimate/diagnostics/mix.ts';
 import { fitIfPossible, rangeOver } from '../estimate/diagnostics/range.ts';

@@ -82,7 +82,7 @@ export async function estimateSentences(
     .sort((a, b) => a.period.first - b.period.first)
     .map(({ period, scored }, t) => {
       onProgress?.({ label: 'Resampling', done: t, total: tallies.size });
-      return { ...period, ...scored.estimate({ seed }), sentences: scored.sentences };
+      return { ...period, ...scored.estimate(seed), sentences: scored.sentences };
     });
   return { periods, documents, tooCoarse };
 }

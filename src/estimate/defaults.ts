@@ -56,7 +56,7 @@ type Sized = MonthRange & { documents: number };
 const documentsIn = (periods: Sized[]) => sum(periods.map(({ documents }) => documents));
 
 /** A corpus's periods, without the documents whose date is too coarse for them. */
-function periodsOf({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
+function sumPeriods({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
   const periods = new Map<string, Sized>();
   for (const { period, documents } of totals) {
     const months = parseMonths(period);
@@ -66,6 +66,15 @@ function periodsOf({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
     periods.set(label, { ...range, documents: documents + (periods.get(label)?.documents ?? 0) });
   }
   return [...periods.values()];
+}
+
+/** The app resolves its settings at every move of a slider. */
+const periodsCache = new WeakMap<object, Partial<Record<PeriodSize, Sized[]>>>();
+
+function periodsOf(corpus: CorpusFacts, by: PeriodSize): Sized[] {
+  const known = periodsCache.get(corpus.totals) ?? {};
+  periodsCache.set(corpus.totals, known);
+  return (known[by] ??= sumPeriods(corpus, by));
 }
 
 /** The shortest periods that lose no year and few documents, and that are all large enough. */

@@ -22,17 +22,12 @@ export interface LiangEstimate {
   high: number;
 }
 
-export interface BootstrapOptions {
-  /** With 0 there is no bootstrap, and `low` and `high` are NaN. */
-  resamples?: number;
-  seed?: number;
-}
-
 const MIN_SENTENCES = { human: 5, machine: 3 };
 
 /** Beyond this log Q/P, a sentence is as good as certain. */
 const REACH = 15;
 const BINS_PER_UNIT = 10;
+const RESAMPLES = 1000;
 
 export function liangFromCounts(human: SentenceCounts, machine: SentenceCounts): LiangModel {
   const model: LiangModel = { empty: 0, weights: new Map() };
@@ -94,7 +89,7 @@ export class ScoredSentences {
   }
 
   /** The interval is the authors': percentiles over resamples of the sentences. */
-  estimate({ resamples = 1000, seed = 1 }: BootstrapOptions = {}): LiangEstimate {
+  estimate(seed = 1): LiangEstimate {
     if (this.sentences === 0) throw new Problem('There are no sentences; choose other texts.');
     const bins = [...this.counts.keys()].filter((bin) => this.counts[bin] > 0);
     const counts = bins.map((bin) => this.counts[bin]);
@@ -102,7 +97,7 @@ export class ScoredSentences {
     const alpha = mostLikely(excess, counts, 0.5);
 
     const binomial = randomBinomial.source(randomLcg(seed));
-    const alphas = Float64Array.from({ length: resamples }, () => {
+    const alphas = Float64Array.from({ length: RESAMPLES }, () => {
       // A multinomial draw, bin by bin.
       let [toDraw, remaining] = [sum(counts), sum(counts)];
       const drawn = counts.map((count) => {
@@ -113,7 +108,7 @@ export class ScoredSentences {
       });
       return mostLikely(excess, drawn, clamp(alpha, 0.01, 0.99));
     }).sort();
-    const percentile = (share: number) => alphas[Math.round(share * (resamples - 1))] ?? NaN;
+    const percentile = (share: number) => alphas[Math.round(share * (RESAMPLES - 1))];
     return { alpha, low: percentile(0.025), high: percentile(0.975) };
   }
 }

@@ -1,5 +1,5 @@
 import type { ProfileInfo } from '../counts/formats/profile-file.ts';
-import type { Diagnosis } from '../estimate/diagnostics/diagnosis.ts';
+import type { Diagnosis } from './wording/findings.ts';
 import type { EtaEstimate } from '../estimate/result.ts';
 import type { ChoiceOutcome, Study } from '../estimate/study/study.ts';
 

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { findAuthor, rosterOf, splitAt } from '../../src/documents/author/authors.ts';
-import { expectedScore, fitShrinkage } from '../../src/documents/author/calibrated.ts';
+import { fitShrinkage } from '../../tools/training/shrinkage.ts';
+import { expectedScore } from '../../src/documents/author/calibrated.ts';
 import { calibratedScore, law } from '../../src/documents/author/detectors.ts';
 import { EXAMPLE } from '../../src/documents/author/example.ts';
 import { baselineOf, lawScore, lawSteps } from '../../src/documents/author/law.ts';

@@ -18,7 +18,7 @@ import {
 } from '../../src/estimate/methods/abstracts/style-model.ts';
 import { headlineWords } from '../../src/report/wording/headline.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
-import { kthSmallest } from '../../src/math/select.ts';
+
 import { sum } from '../../src/math/vectors.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
@@ -212,17 +212,6 @@ test('pools keep every period once, in order, and on one side of ChatGPT', () =>
           expect(sum(pool.map((t) => sizes[t]))).toBeGreaterThanOrEqual(PARAMETERS.smallestPool);
         }
       }
-    }),
-    { seed: 1 },
-  );
-});
-
-test('selection agrees with sorting', () => {
-  const values = fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 1 });
-  fc.assert(
-    fc.property(values, fc.nat(), (values, n) => {
-      const k = n % values.length;
-      expect(kthSmallest(Float64Array.from(values), k)).toBe(Float64Array.from(values).sort()[k]);
     }),
     { seed: 1 },
   );

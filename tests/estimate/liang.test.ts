@@ -22,7 +22,7 @@ test('it maximises the likelihood, with the binomial interval', () => {
 
 test('it reaches both bounds, and names what is missing', () => {
   expect(estimateLiang(model, sentences(50, 0))).toEqual({ alpha: 0, low: 0, high: 0 });
-  expect(estimateLiang(model, sentences(50, 1), { resamples: 0 }).alpha).toBe(1);
+  expect(estimateLiang(model, sentences(50, 1)).alpha).toBe(1);
   expect(() => estimateLiang(model, [])).toThrow('no sentences');
   expect(() => trainLiang(['a'], ['b'])).toThrow('larger profiles');
 });

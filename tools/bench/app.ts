@@ -132,7 +132,7 @@ export const app: Check = {
           label: 'slider to both charts with the calibrated η, median',
           value: median(calibrated.charts),
           unit: 'ms',
-          atMost: 100,
+          atMost: 33,
         },
       ];
     } finally {

@@ -101,7 +101,7 @@ async function manyGroups(page: Page): Promise<Figure[]> {
   const [, compared] = await timed(page, tickMany, ['.lead', '24 groups'], [SETTLED]);
   return [
     seconds('300,000 abstracts in 500 groups: reload', reload, 2),
-    seconds('the same, to the chart of η', eta, 10),
+    seconds('the same, to the chart of η', eta, 5),
     seconds('choose a group', group, 0.5),
     seconds('compare 24 groups, settled', compared, 5),
   ];

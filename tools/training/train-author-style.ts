@@ -1,6 +1,7 @@
 // Writes public/data/author-style.json: npm run data:author -- FOLDER
 // It builds on detector.json, so run it after data:detector.
-import { expectedScore, fitShrinkage } from '../../src/documents/author/calibrated.ts';
+import { fitShrinkage } from './shrinkage.ts';
+import { expectedScore } from '../../src/documents/author/calibrated.ts';
 import { baselineOf, lawSteps, PAPERS } from '../../src/documents/author/law.ts';
 import { neural, STYLOMETRIC, stylometric } from '../../src/documents/author/style-vector.ts';
 import { WEIGHTS_FILE, type StoredAuthorWeights } from '../../src/documents/author/weights.ts';

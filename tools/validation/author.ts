@@ -1,4 +1,5 @@
-import { expectedScore, fitShrinkage } from '../../src/documents/author/calibrated.ts';
+import { fitShrinkage } from '../training/shrinkage.ts';
+import { expectedScore } from '../../src/documents/author/calibrated.ts';
 import { calibratedScore, law } from '../../src/documents/author/detectors.ts';
 import { whyNoStyle } from '../../src/documents/author/eligible.ts';
 import {

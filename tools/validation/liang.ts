@@ -3,7 +3,6 @@ import type { SentenceCounts } from '../../src/counts/sentence-counts.ts';
 import {
   liangFromCounts,
   ScoredSentences,
-  type BootstrapOptions,
   type LiangEstimate,
   type LiangModel,
 } from '../../src/estimate/liang.ts';
@@ -23,12 +22,8 @@ function countSentences(sentences: Iterable<string>): SentenceCounts {
 export const trainLiang = (human: Iterable<string>, machine: Iterable<string>): LiangModel =>
   liangFromCounts(countSentences(human), countSentences(machine));
 
-export function estimateLiang(
-  model: LiangModel,
-  sentences: Iterable<string>,
-  options?: BootstrapOptions,
-): LiangEstimate {
+export function estimateLiang(model: LiangModel, sentences: Iterable<string>): LiangEstimate {
   const scored = new ScoredSentences(model);
   for (const sentence of sentences) scored.add(sentence);
-  return scored.estimate(options);
+  return scored.estimate();
 }

@@ -1,11 +1,10 @@
 /** The output of `estimate --json`. Keys may be added, but never changed or removed. */
 import { monthLabel, type MonthRange } from '../../calendar/periods.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
-import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
 import { hasEta, isEta, type Estimate, type Placebo, type Reading } from '../../estimate/result.ts';
 import { isClear } from '../../estimate/study/differences.ts';
 import type { Study, StudyGroup } from '../../estimate/study/study.ts';
-import { findingsOf } from '../../report/wording/findings.ts';
+import { findingsOf, type Diagnosis } from '../../report/wording/findings.ts';
 import { answerOf } from '../../report/wording/study-answer.ts';
 import { datesNote, studyWarnings } from '../../report/wording/study-warnings.ts';
 

@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
+import type { Diagnosis } from '../../report/wording/findings.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { withoutBounds } from '../../estimate/bounds.ts';
 import { GROUP_COLUMN } from '../../estimate/study/columns.ts';

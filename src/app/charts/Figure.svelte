@@ -42,7 +42,7 @@
 
 <figure class="stack">
   <div class="row ends heading">
-    <h2>{title}</h2>
+    <h2 class="figure-title">{title}</h2>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
   </div>
 
@@ -93,10 +93,6 @@
   /* So that two charts side by side start at one height, whatever their controls. */
   .heading:has(div) {
     min-height: 2.1rem;
-  }
-
-  h2 {
-    font: 600 1rem var(--sans);
   }
 
   ul {

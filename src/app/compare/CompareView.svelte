@@ -34,10 +34,7 @@
     (design, work) => analysis.runStudy(design, work),
     WHEN_STILL,
   );
-  const wordSet = createQuery(
-    () => settings,
-    (settings) => analysis.describeWordSet(settings),
-  );
+
   const title = $derived.by(() => {
     if (kind === 'corpora') return 'each corpus';
     return setup.byCovariate
@@ -57,7 +54,7 @@
       <BaselineControls {settings} />
     </RailSection>
     <ShiftControls {setup} />
-    <WordSetControls {settings} size={wordSet.value?.size} />
+    <WordSetControls {settings} />
 
     <ProfileControls {settings} />
     {#if methodOf(settings).fitsProfiles}<BoundsControls {settings} />{/if}

@@ -57,7 +57,7 @@
   const choose = (changes: ImportChoices) => importFlow.picked.choose(layout, changes);
 </script>
 
-<section class="stack" aria-label={first.file.name}>
+<section class="file-card stack" aria-label={first.file.name}>
   <div class="row">
     <h2>
       {first.file.name}{files.length > 1
@@ -139,12 +139,6 @@
 </section>
 
 <style>
-  section {
-    padding: 1rem 1.25rem;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-  }
-
   h2 {
     overflow-wrap: anywhere;
   }

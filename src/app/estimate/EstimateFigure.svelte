@@ -51,7 +51,7 @@
 
 {#snippet heading()}
   <div class="row ends">
-    <h2>{title}</h2>
+    <h2 class="figure-title">{title}</h2>
     <div class="row">{@render actions()}</div>
   </div>
 {/snippet}
@@ -82,9 +82,3 @@
 {#if pinned.query.problem}
   <Notice tone="caution">The pinned result cannot be shown. {pinned.query.problem}</Notice>
 {/if}
-
-<style>
-  h2 {
-    font: 600 1rem var(--sans);
-  }
-</style>

@@ -47,8 +47,10 @@
     corpus: corpus.id,
     settings: hasShare ? { ...settings, ...WITHOUT_ETA } : settings,
   }));
+  // Both share a worker, in which loading the word counts would hold up the headline.
+  const isLoading = $derived(answer.query.busy && answer.query.answered?.corpus !== corpus.id);
   const beside = liveEstimate(() =>
-    isEtaHeadline ? null : { corpus: corpus.id, settings: etaSettings(settings) },
+    isEtaHeadline || isLoading ? null : { corpus: corpus.id, settings: etaSettings(settings) },
   );
   const eta = $derived(isEtaHeadline ? answer : beside);
   const range = rangeOver(() => answer);
@@ -79,14 +81,14 @@
 
 <ViewLayout>
   {#snippet rail()}
-    <WordSetControls {settings} size={answer.estimate?.words} etaSize={eta.estimate?.words} />
+    <WordSetControls {settings} known={answer.estimate?.words} etaSize={eta.estimate?.words} />
     <CorpusControls {corpus} {settings} />
   {/snippet}
 
   {#if workspace.bundled.includes(corpus)}<OwnAbstracts />{/if}
   <MethodNotice />
 
-  <div class="stack answer">
+  <div class="stack roomy">
     <Answer of={answer.query} loading="Loading the counts of {corpus.name}…">
       {#snippet children(points, request)}
         <Headline estimate={answer.estimate ?? points} {...request} />
@@ -171,10 +173,6 @@
 </ViewLayout>
 
 <style>
-  .answer {
-    gap: 1.25rem;
-  }
-
   .charts {
     grid-template-rows: auto 1fr;
   }

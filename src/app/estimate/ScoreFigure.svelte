@@ -36,7 +36,7 @@
 </script>
 
 {#if shown}
-  <div aria-busy={!current}>
+  <div class="dims" aria-busy={!current}>
     <Figure {...scoreFigure(shown)} {...source}>
       {#snippet actions()}
         <select
@@ -56,9 +56,5 @@
 <style>
   select {
     font-size: 0.85rem;
-  }
-
-  [aria-busy='true'] {
-    opacity: 0.45;
   }
 </style>

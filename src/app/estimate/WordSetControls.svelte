@@ -10,11 +10,20 @@
   import Slider from '../controls/Slider.svelte';
   import WordListInput from '../controls/WordListInput.svelte';
   import RailSection from '../layout/RailSection.svelte';
+  import { analysis } from '../state/analysis.ts';
+  import { createQuery, WHEN_STILL } from '../state/create-query.svelte.ts';
   import { route } from '../state/route.svelte.ts';
 
-  /** `etaSize` is the number of words that η is fitted to, where that is drawn. */
-  let { settings, size, etaSize }: { settings: Settings; size?: number; etaSize?: number } =
+  /** Where η is drawn, its estimate and the headline's give their numbers of words at once. */
+  let { settings, known, etaSize }: { settings: Settings; known?: number; etaSize?: number } =
     $props();
+
+  const wordSet = createQuery(
+    () => (known === undefined ? settings : null),
+    (settings) => analysis.describeWordSet(settings),
+    WHEN_STILL,
+  );
+  const size = $derived(known ?? wordSet.value?.size);
 
   const TOP_STOPS = [
     ...[100, 1000, 10_000].flatMap((decade) =>

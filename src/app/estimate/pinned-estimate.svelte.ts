@@ -2,20 +2,12 @@ import { describeRange } from '../../calendar/periods.ts';
 import { describeShare } from '../../estimate/cautions.ts';
 import type { Estimate } from '../../estimate/result.ts';
 import { describeBaseline, listSettings } from '../../report/wording/settings.ts';
-import { formatCount } from '../../text/format.ts';
+import { formatFirstFew } from '../../text/format.ts';
 import { analysis } from '../state/analysis.ts';
 import { createQuery } from '../state/create-query.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 import { baselineCorpusOf } from './estimate-source.ts';
 import type { EstimateRequest, LiveEstimate } from './live-estimate.svelte.ts';
-
-const MOST_ITEMS = 8;
-
-function abridged(value: string): string {
-  const items = value.split(', ');
-  if (items.length <= MOST_ITEMS) return value;
-  return `${items.slice(0, 3).join(', ')} and ${formatCount(items.length - 3)} more`;
-}
 
 type Result = EstimateRequest & { estimate: Estimate };
 
@@ -27,7 +19,9 @@ function pinLabel(pinned: Result, current: Result): string {
 
   const differences = [...new Set([...own.keys(), ...other.keys()])]
     .filter((name) => own.get(name) !== other.get(name))
-    .map((name) => `${name.toLowerCase()}: ${abridged(own.get(name) ?? 'none')}`);
+    .map(
+      (name) => `${name.toLowerCase()}: ${formatFirstFew((own.get(name) ?? 'none').split(', '))}`,
+    );
   if (pinned.corpus !== current.corpus) differences.unshift(workspace.nameOf(pinned.corpus));
 
   const { headline } = pinned.estimate;

@@ -29,7 +29,7 @@
 </script>
 
 {#if of.value !== null && of.answered !== null}
-  <div class={['stack', { slow: isSlow }]} aria-busy={of.busy}>
+  <div class={['stack roomy', { slow: isSlow }]} aria-busy={of.busy}>
     {@render children(of.value, of.answered)}
   </div>
 {:else if of.busy}
@@ -44,10 +44,6 @@
 {/if}
 
 <style>
-  div {
-    gap: 1.25rem;
-  }
-
   .slow {
     opacity: 0.5;
   }

@@ -18,15 +18,5 @@
 </script>
 
 {#if shown}
-  <div class="stack" aria-busy={isDue}>{@render children(shown)}</div>
+  <div class="stack roomy dims" aria-busy={isDue}>{@render children(shown)}</div>
 {/if}
-
-<style>
-  div {
-    gap: 1.25rem;
-  }
-
-  [aria-busy='true'] {
-    opacity: 0.45;
-  }
-</style>

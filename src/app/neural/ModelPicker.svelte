@@ -94,7 +94,7 @@
 </script>
 
 <fieldset class="stack" tabindex="-1" bind:this={frame}>
-  <legend>{label}</legend>
+  <legend class="heads-fields">{label}</legend>
   {#if value}
     {const name = $derived(modelName(value))}
     <div class="row">
@@ -173,12 +173,6 @@
     border: 0;
     outline: none;
     overflow-wrap: anywhere;
-  }
-
-  legend {
-    margin-bottom: 0.4rem;
-    padding: 0;
-    font-weight: 600;
   }
 
   input {

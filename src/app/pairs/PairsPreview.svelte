@@ -57,7 +57,7 @@
   });
 </script>
 
-<section class="stack" aria-label={file.name}>
+<section class="file-card stack" aria-label={file.name}>
   <div class="row">
     <h3>{file.name}</h3>
     <span class="note">{formatBytes(file.size)}</span>
@@ -126,12 +126,6 @@
 </section>
 
 <style>
-  section {
-    padding: 1rem 1.25rem;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-  }
-
   h3 {
     margin: 0;
     overflow-wrap: anywhere;

@@ -8,8 +8,7 @@
   import ProfileControls from '../estimate/ProfileControls.svelte';
   import WordSetControls from '../estimate/WordSetControls.svelte';
   import ViewLayout from '../layout/ViewLayout.svelte';
-  import { analysis } from '../state/analysis.ts';
-  import { createQuery } from '../state/create-query.svelte.ts';
+
   import { followLink } from '../state/link-reading.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import CleanPeriods from './CleanPeriods.svelte';
@@ -26,16 +25,11 @@
     subject: `Settings for ${describeTexts(corpus.name, settings)}: ${describeWords(settings)}.`,
     credit: corpus.credit,
   }));
-
-  const wordSet = createQuery(
-    () => settings,
-    (settings) => analysis.describeWordSet(settings),
-  );
 </script>
 
 <ViewLayout>
   {#snippet rail()}
-    <WordSetControls {settings} size={wordSet.value?.size} />
+    <WordSetControls {settings} />
     <CorpusControls {corpus} {settings} />
     <ProfileControls {settings} />
   {/snippet}

@@ -1,7 +1,7 @@
 /** The diagnostics in words, the same in the app and on the command line. */
 import { describeRange, type MonthRange } from '../../calendar/periods.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
-import type { Diagnosis } from '../../estimate/diagnostics/diagnosis.ts';
+
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { isEta, type Estimate, type EtaEstimate, type Reading } from '../../estimate/result.ts';
 import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
@@ -224,6 +224,15 @@ export const QUESTIONS = {
   mix: 'Does the mix of groups explain the trend?',
   drivers: 'Which words drive the estimate?',
 };
+
+/** The diagnostics of a headline that the estimate does not carry itself. */
+export interface Diagnosis {
+  range: ChoiceRange;
+  drivers: Drivers;
+  size: SizeCheck | null;
+  mix: MixCheck | null;
+  releases: ReleaseCheck;
+}
 
 export function findingsOf(estimate: Estimate, diagnosis: Diagnosis) {
   const { range, size, mix, drivers, releases } = diagnosis;

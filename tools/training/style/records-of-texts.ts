@@ -1,4 +1,5 @@
-import { factorOf, type AbstractRecords } from '../../../src/counts/abstract-records.ts';
+import { factorOf } from '../factor.ts';
+import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
 import { tokenize } from '../../../src/text/tokenize.ts';
 
 /** Records of clean texts in their given order, repeats included. They have no dates and no keys. */

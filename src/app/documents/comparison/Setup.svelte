@@ -37,12 +37,12 @@
   }
 </script>
 
-<div class="columns">
+<div class="side-by-side columns">
   <DetectorPicker bind:value={specs} />
 
   <div class="stack">
     <fieldset>
-      <legend>Trained here, on a quarter of the set</legend>
+      <legend class="heads-fields">Trained here, on a quarter of the set</legend>
       <label class="check">
         <input type="checkbox" value="zippy" bind:group={learners} /> ZipPy, with its prelude from the
         set
@@ -54,7 +54,7 @@
     </fieldset>
 
     <fieldset>
-      <legend>Author style</legend>
+      <legend class="heads-fields">Author style</legend>
       {#if hasHistories}
         <label class="check">
           <input type="checkbox" bind:checked={ticked.law} /> LAW, stylometric
@@ -98,19 +98,9 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 1.25rem 2.5rem;
-    align-items: start;
     padding: 1rem 1.25rem;
     border-radius: 10px;
     background: var(--panel);
-  }
-
-  legend {
-    margin-bottom: 0.4rem;
-    padding: 0;
-    font-weight: 600;
   }
 
   form {

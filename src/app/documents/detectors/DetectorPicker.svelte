@@ -54,7 +54,7 @@
 </script>
 
 <fieldset class="stack">
-  <legend>Detectors</legend>
+  <legend class="heads-fields">Detectors</legend>
   {#each KINDS as kind (kind)}
     <div>
       <label class="kind">
@@ -105,12 +105,6 @@
   fieldset {
     gap: 0.6rem;
     min-width: 0;
-  }
-
-  legend {
-    margin-bottom: 0.4rem;
-    padding: 0;
-    font-weight: 600;
   }
 
   .kind {

@@ -60,7 +60,7 @@
     similar length that score at least as high. It is not the chance that a person wrote this one.
   </p>
 
-  <div class="setup">
+  <div class="side-by-side setup" style:--narrowest="24rem">
     <div class="stack">
       {#if files.length > 0}
         <div class="row">
@@ -145,10 +145,6 @@
 
 <style>
   .setup {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-    gap: 1.5rem 2.5rem;
-    align-items: start;
     overflow-wrap: anywhere;
   }
 </style>

@@ -69,10 +69,6 @@
 
   h4,
   dl,
-  dd {
-    margin: 0;
-  }
-
   dl {
     display: flex;
     flex-wrap: wrap;

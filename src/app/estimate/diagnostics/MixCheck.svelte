@@ -2,6 +2,7 @@
   import { mixFinding, QUESTIONS } from '../../../report/wording/findings.ts';
   import type { Reading } from '../../../estimate/result.ts';
   import type { Settings } from '../../../estimate/settings.ts';
+  import { analysisWorker } from '../../state/analysis-worker.svelte.ts';
   import { analysis } from '../../state/analysis.ts';
   import { createQuery, WHEN_STILL } from '../../state/create-query.svelte.ts';
   import { route } from '../../state/route.svelte.ts';
@@ -11,10 +12,8 @@
   let { headline, corpus, settings }: { headline: Reading; corpus: string; settings: Settings } =
     $props();
 
-  let attempt = $state(0);
-
   const check = createQuery(
-    () => ({ corpus, settings, attempt }),
+    () => ({ corpus, settings }),
     async ({ corpus, settings }, work) => ({
       mix: await analysis.checkGroupMix(corpus, settings, work),
     }),
@@ -24,7 +23,7 @@
 </script>
 
 <Check question={QUESTIONS.mix} {finding} problem={check.problem}>
-  {#if check.problem}<button onclick={() => attempt++}>Try again</button>{/if}
+  {#if check.problem}<button onclick={analysisWorker.askAgain}>Try again</button>{/if}
   <label class="check">
     <input
       type="checkbox"

@@ -65,7 +65,7 @@
   {/if}
 
   {#if shows('favourites')}
-    <div class="sides">
+    <div class="side-by-side" style:--narrowest="28rem">
       {#each sides as { verb, panel, spreads } (verb)}
         {#if spreads.length > 0}
           <SpreadFigure
@@ -101,13 +101,6 @@
 
 <style>
   .findings {
-    gap: 2.75rem;
-  }
-
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 28rem), 1fr));
-    align-items: start;
     gap: 2.75rem;
   }
 </style>

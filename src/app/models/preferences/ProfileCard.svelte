@@ -48,8 +48,4 @@
   dt {
     color: var(--muted);
   }
-
-  dd {
-    margin: 0;
-  }
 </style>

@@ -18,7 +18,7 @@
   );
 </script>
 
-<section class="stack">
+<section class="roomy stack">
   <WordListInput
     label="Look up words, separated by commas"
     placeholder="via, beyond, delve"
@@ -54,10 +54,6 @@
 </section>
 
 <style>
-  section {
-    gap: 1.25rem;
-  }
-
   section > :global(label) {
     max-width: 30rem;
   }

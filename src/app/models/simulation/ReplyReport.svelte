@@ -74,10 +74,6 @@
     color: var(--muted);
   }
 
-  dd {
-    margin: 0;
-  }
-
   details {
     font-size: 0.875rem;
     overflow-wrap: anywhere;

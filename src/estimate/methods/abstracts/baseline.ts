@@ -1,5 +1,6 @@
+import { quickselect } from 'simple-statistics';
 import type { MonthRange } from '../../../calendar/periods.ts';
-import { kthSmallest } from '../../../math/select.ts';
+
 import { clamp } from '../../../math/vectors.ts';
 import { sizeOf, type Cohort, type ScoredSet } from './abstract-corpus.ts';
 import { PARAMETERS } from './parameters.ts';
@@ -125,7 +126,9 @@ export function fitBaseline(human: ScoredSet): HumanBaseline {
   const model = fitScores(human);
   const residuals = residualsOf(model, human, human.cohorts);
   const size = residuals.length;
-  const cut = kthSmallest(residuals, Math.ceil(PARAMETERS.tail * size) - 1);
+  const rank = Math.ceil(PARAMETERS.tail * size) - 1;
+  quickselect(residuals as unknown as number[], rank);
+  const cut = residuals[rank];
 
   const below = countUpTo(residuals, cut);
   let squares = 0;
