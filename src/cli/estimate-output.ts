@@ -1,5 +1,5 @@
 import type { StudyOutcome } from '../api/estimate/outcome.ts';
-import { describeRange } from '../calendar/periods.ts';
+
 import { cautionsOf, citableShare } from '../estimate/cautions.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { hasEta, intervalOfShare, isEta, type Estimate } from '../estimate/result.ts';
@@ -7,7 +7,7 @@ import { gapsIn } from '../estimate/study/differences.ts';
 import { isSingle } from '../estimate/study/study.ts';
 import { differencesTable, sharesTable } from '../report/figures/study/tables.ts';
 import { findingsOf, type Diagnosis } from '../report/wording/findings.ts';
-import { placeboSentence, poolingSentence } from '../report/wording/headline.ts';
+import { placeboSentence } from '../report/wording/headline.ts';
 import { describeBaseline } from '../report/wording/settings.ts';
 import { answerOf } from '../report/wording/study-answer.ts';
 import { datesNote, refusalsOf, studyWarnings } from '../report/wording/study-warnings.ts';
@@ -44,7 +44,7 @@ function periodsTable(estimate: Estimate): TableData {
     rows: periods.map((period) => {
       const interval = intervalOfShare(period);
       const eta = hasEta(period) && !period.rangeOnly ? period.eta.slice(1) : null;
-      const pooled = period.pooled ? [describeRange(period.pooled)] : [];
+
       return [
         ...[period.label, period.documents, citableShare(period)],
         interval && formatInterval(interval),
@@ -53,7 +53,7 @@ function periodsTable(estimate: Estimate): TableData {
             eta?.reduce((sum, part, p) => sum + (modelOf(profiles[p]) === model ? part : 0), 0) ??
             null,
         ),
-        [...pooled, ...cautionsOf(period)].join('; '),
+        cautionsOf(period).join('; '),
       ];
     }),
   };
@@ -61,7 +61,7 @@ function periodsTable(estimate: Estimate): TableData {
 
 const estimateNotes = (estimate: Estimate, baselineName?: string) => [
   `This is the ${methodOf(estimate).name}, on ${formatCounted(estimate.words, 'word')}, against ${describeBaseline(estimate, baselineName)}.`,
-  poolingSentence(estimate),
+
   placeboSentence(estimate),
   ...(isEta(estimate)
     ? estimate.alike.map(

@@ -13,7 +13,7 @@ import { columnOf } from '../estimate/study/columns.ts';
 import { once } from '../once.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Problem } from '../problem.ts';
-import { readBundledJson } from './context.ts';
+
 import { PromiseCache } from './caches/promise-cache.ts';
 
 /** Some of a corpus's abstracts. */
@@ -33,7 +33,9 @@ export class AbstractLibrary {
     private readonly recordsOf: (corpus: string) => Promise<AbstractRecords | null>,
   ) {}
 
-  readonly model = once(() => readBundledJson<StyleModel>(this.platform, STYLE_MODEL_FILE));
+  readonly model = once(async () =>
+    unpackValue<StyleModel>(await this.platform.bundledFile(STYLE_MODEL_FILE)),
+  );
 
   readonly heldOutRewrites = once(async () => {
     const [model, bytes] = await Promise.all([

@@ -1,14 +1,15 @@
-import { parseRange } from '../calendar/periods.ts';
+import { isWithin, parseRange } from '../calendar/periods.ts';
 import { cellsInSlice } from '../counts/group-mix.ts';
 import { shiftCells } from '../counts/timeline.ts';
 import { checkReleases } from '../estimate/diagnostics/anachronisms.ts';
-import { otherChoices } from '../estimate/diagnostics/choices.ts';
+import { otherChoices, type Choice } from '../estimate/diagnostics/choices.ts';
 import { driversOf } from '../estimate/diagnostics/drivers.ts';
 import type { Diagnosis } from '../report/wording/findings.ts';
 import { headlineFits, shareInHeadline } from '../estimate/diagnostics/headline-fits.ts';
 import { mixShift } from '../estimate/diagnostics/mix.ts';
 import { fitIfPossible, rangeOver } from '../estimate/diagnostics/range.ts';
 import { checkSize } from '../estimate/diagnostics/size.ts';
+import { sizeOf } from '../estimate/methods/abstracts/abstract-corpus.ts';
 import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
 
@@ -39,14 +40,32 @@ export async function otherInputs(library: Library, input: EstimateInput) {
   const set = await library.profileSet(input.settings.field);
   const lists = await library.platform.wordLists();
 
-  return otherChoices(input.settings, set.profiles).map(({ label, settings }) => ({
-    label,
-    prepare(): EstimateInput {
-      const profiles = selectProfiles(set, settings);
-      const { words } = chooseWords(set.words, profiles, settings, lists);
-      return { ...input, profiles, words, settings };
-    },
-  }));
+  // Years of baseline that the corpus lacks are no fair choice.
+  const early = (settings: Settings) => {
+    const range = parseRange(settings.baseline);
+    return sizeOf(
+      input.abstracts?.whole.cohorts.filter((one) => range && isWithin(one, range)) ?? [],
+    );
+  };
+  const isFair = ({ settings }: Choice) =>
+    settings.baseline === input.settings.baseline ||
+    (early(settings) >= early(input.settings) / 4 && early(settings) < early(input.settings));
+
+  return otherChoices(input.settings, set.profiles)
+    .filter(isFair)
+    .map(({ label, settings }) => ({
+      label,
+      prepare(): EstimateInput {
+        const profiles = selectProfiles(set, settings);
+        const { words } = chooseWords(set.words, profiles, settings, lists);
+        const range = parseRange(settings.baseline);
+        const baseline =
+          range && input.baseline.kind !== 'reference'
+            ? { ...input.baseline, range }
+            : input.baseline;
+        return { ...input, profiles, words, baseline, settings };
+      },
+    }));
 }
 
 async function rangeOf({ library, run, input, estimate }: Begun) {

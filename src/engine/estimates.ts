@@ -1,7 +1,9 @@
 import { parseRange } from '../calendar/periods.ts';
 import type { Profile, ProfileSet } from '../counts/profile-set.ts';
+import { columnOf } from '../estimate/study/columns.ts';
+import { readingOf } from '../estimate/methods/abstracts/describe.ts';
 import { distributionOf } from '../estimate/methods/abstracts/distribution.ts';
-import { fitAbstracts, NO_EARLY_YEARS, NO_RECORDS } from '../estimate/methods/abstracts/fit.ts';
+import { fitAbstracts, NO_RECORDS } from '../estimate/methods/abstracts/fit.ts';
 import { HUMAN } from '../estimate/bounds.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { estimate, estimateInSteps } from '../estimate/methods/estimators.ts';
@@ -78,6 +80,17 @@ async function loadBaseline(
   };
 }
 
+/** For the share of abstracts, which has a reference of its own and needs no word counts. */
+const NO_EARLY_YEARS: BaselineSource = {
+  kind: 'reference',
+  ...{
+    counts: new Float64Array(),
+    foldCounts: new Float32Array(),
+    foldTokens: new Float64Array(),
+    tokens: 0,
+  },
+};
+
 /** The input from the corpus's records, without its word totals. */
 async function prepareAbstracts(
   library: Library,
@@ -85,35 +98,30 @@ async function prepareAbstracts(
   settings: Settings,
   where?: Subset['where'],
 ): Promise<EstimateInput> {
-  const { field, baselineCorpus = corpus } = settings;
-  const range = parseRange(settings.baseline);
-  if (!range) throw new Problem(NO_EARLY_YEARS);
+  const { field, fixedMix, shift } = settings;
   if (field !== 'abstract') {
     throw new Problem('The share of abstracts cannot read titles; choose the calibrated method.');
   }
 
-  const isOwn = settings.baselineCorpus === undefined;
-  const load = async (id: string, slice: Settings & Subset) => {
-    const [set, { words }] = await Promise.all([
-      library.abstracts.set(id, slice),
-      library.profileSet(field),
-    ]);
-    if (!set) throw new Problem(NO_RECORDS);
-    return { set, matrix: await library.abstracts.matrix(id, slice, set, words) };
-  };
-  const [read, { profiles, words }] = await Promise.all([
-    load(corpus, { ...settings, where }),
+  const slice = { ...settings, where };
+  const [read, whole, set, { profiles, words }] = await Promise.all([
+    library.abstracts.set(corpus, slice),
+    library.abstracts.set(corpus, { groups: [], shift }),
+    library.profileSet(field),
     prepareWordSet(library, settings),
   ]);
-  const early = isOwn ? read : await load(baselineCorpus, { ...settings, groups: [], shift: 0 });
-  const fixedMix = settings.fixedMix ? read.set.corpus.records.group : undefined;
+  if (!read || !whole) throw new Problem(NO_RECORDS);
+
+  const matrix = await library.abstracts.matrix(corpus, slice, read, set.words);
+  const range = parseRange(settings.baseline);
+  const column = where && columnOf(read.corpus.records, where.column);
   return {
-    matrix: read.matrix,
+    matrix,
     profiles,
     words,
-    baseline: { kind: isOwn ? 'own' : 'borrowed', range, matrix: early.matrix },
+    baseline: range ? { kind: 'own', range, matrix } : NO_EARLY_YEARS,
     settings,
-    abstracts: { read: read.set, baseline: early.set, fixedMix },
+    abstracts: { read, whole, column, fixedMix },
   };
 }
 
@@ -175,5 +183,5 @@ export async function scoreDistribution(
   const { periods, reader } = await background(signal)(fitAbstracts(input));
   const fit = periods.find(({ label, isUsable }) => label === period && isUsable);
   if (!fit) throw new Problem(`There are no scores for ${period}; choose another period.`);
-  return distributionOf(reader, fit, settings);
+  return distributionOf(reader, fit.sample, readingOf(reader, fit, true).rangeOnly);
 }

@@ -6,7 +6,7 @@ import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
 import { columnName, columnOf, GROUP_COLUMN } from '../estimate/study/columns.ts';
 import { differencesOf, type Side } from '../estimate/study/differences.ts';
-import { marginOf } from '../estimate/study/margins.ts';
+
 import { standardise } from '../estimate/study/standardise.ts';
 import type {
   ChoiceOutcome,
@@ -95,8 +95,11 @@ async function estimateMember(
   };
   const fitOf = new Map(fits.periods.map((fit) => [fit.label, fit]));
   return estimate.periods.map((period) => {
-    const fit = fitOf.get(period.label);
-    return { group, period, margin: fit ? marginOf(input, period, fit) : null };
+    const { llm, low, high, label } = period;
+    const systematic = fitOf.get(label)?.uncertainty?.systematic() ?? 0;
+    const margin =
+      low === null || high === null ? null : { down: llm - low, up: high - llm, systematic };
+    return { group, period, margin };
   });
 }
 
@@ -166,8 +169,12 @@ export async function gapOverChoices(
   }
 
   const outcomes: ChoiceOutcome[] = [];
-  for (const [c, { label }] of pair[0].choices.entries()) {
-    const two = pair.map(({ member, choices }) => ({ member, input: choices[c].prepare() }));
+  for (const { label } of pair[0].choices) {
+    const two = pair.flatMap(({ member, choices }) =>
+      choices.filter((own) => own.label === label).map((own) => ({ member, input: own.prepare() })),
+    );
+    // Another baseline may be a choice for only one of them.
+    if (two.length < 2) continue;
     const study = await compareMembers(library, two, { signal: work.signal }, comparisons);
     outcomes.push({ choice: label, study });
   }

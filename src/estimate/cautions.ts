@@ -1,21 +1,23 @@
 import { formatInterval, formatShare } from '../text/format.ts';
 import { methodOf } from './methods/descriptions.ts';
-import { intervalOfShare, type Reading, type Share } from './result.ts';
+import { intervalOfShare, type Interval, type Reading } from './result.ts';
 import type { Settings } from './settings.ts';
 import { REFERENCE } from './trends/baseline.ts';
 
 /** With a wider interval than this, a point estimate would only mislead. */
 const TOO_WIDE = 0.6;
 
-export const isBorrowed = ({ baseline, baselineCorpus }: Settings): boolean =>
-  baseline === REFERENCE || baselineCorpus !== undefined;
+/** Whether η stands on other texts than the corpus's own. The share of abstracts never borrows. */
+export const isBorrowed = (settings: Settings): boolean =>
+  methodOf(settings).widestIfBorrowed !== undefined &&
+  (settings.baseline === REFERENCE || settings.baselineCorpus !== undefined);
 
-/** Whether a share's figure is to be withheld, so that every view gives its interval alone. */
-export function isRangeOnly(share: Pick<Share, 'low' | 'high'>, settings: Settings): boolean {
-  const widest = isBorrowed(settings) ? methodOf(settings).widestIfBorrowed : TOO_WIDE;
-  const { low, high } = intervalOfShare(share) ?? { low: 0, high: 0 };
-  return widest === null || high - low > widest;
-}
+export const isTooWide = ({ low, high }: Interval, widest = TOO_WIDE): boolean =>
+  high - low > widest;
+
+/** Whether η's figure is to be withheld, so that every view gives its interval alone. */
+export const isRangeOnly = (interval: Interval, settings: Settings): boolean =>
+  isTooWide(interval, isBorrowed(settings) ? methodOf(settings).widestIfBorrowed : TOO_WIDE);
 
 /** The figure, unless it is withheld. */
 export const citableShare = ({ llm, rangeOnly }: Pick<Reading, 'llm' | 'rangeOnly'>) =>

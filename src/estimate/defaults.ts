@@ -14,10 +14,11 @@ import {
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import type { ProfileInfo } from '../counts/formats/profile-file.ts';
 import { sum } from '../math/vectors.ts';
+
 import { PARAMETERS } from './methods/abstracts/parameters.ts';
 import { ETA_METHODS, METHODS } from './methods/descriptions.ts';
 import { checkSettings, type Settings } from './settings.ts';
-import { DEFAULT_BASELINE, MIN_BASELINE_PERIODS, REFERENCE } from './trends/baseline.ts';
+import { DEFAULT_BASELINE, MIN_BASELINE_PERIODS } from './trends/baseline.ts';
 
 /** The bundled profiles that are large enough to carry an estimate. */
 export const DEFAULT_PROFILES = [
@@ -38,6 +39,8 @@ const MAX_LEFT_OUT = 0.05;
 /** The periods that matter most are those of the first whole year with ChatGPT, and later ones. */
 const RECENT = monthOf(2023, 1);
 
+const UP_TO_CHATGPT = '2015-01:2022-10';
+
 export type CorpusFacts = Pick<CorpusEntry, 'totals' | 'hasRecords' | 'preset'>;
 
 /** What the choices depend on. Work on the profiles alone needs none of it. */
@@ -45,8 +48,7 @@ export interface Situation {
   corpus?: CorpusFacts;
   /** In a comparison: all its corpora, which must be read by one method. */
   compared?: CorpusFacts[];
-  /** The corpus that the setting `baselineCorpus` names. */
-  lender?: CorpusFacts;
+
   /** The profiles on offer. Only an estimate from titles needs them. */
   profiles?: Pick<ProfileInfo, 'id' | 'field'>[];
 }
@@ -77,6 +79,20 @@ function periodsOf(corpus: CorpusFacts, by: PeriodSize): Sized[] {
   return (known[by] ??= sumPeriods(corpus, by));
 }
 
+function periodsWithin(corpus: CorpusFacts, baseline: string, by: PeriodSize): Sized[] {
+  const range = parseRange(baseline);
+  return periodsOf(corpus, by).filter((period) => range && isWithin(period, range));
+}
+
+const documentsWithin = (corpus: CorpusFacts, baseline: string): number =>
+  Math.max(...PERIOD_SIZES.map((by) => documentsIn(periodsWithin(corpus, baseline, by))));
+
+/** The calibrated method needs a trend, while the paper's can do with a level. */
+function isShort(corpus: CorpusFacts, baseline: string, by: PeriodSize): boolean {
+  const { length } = periodsWithin(corpus, baseline, by);
+  return length > 0 && length < MIN_BASELINE_PERIODS;
+}
+
 /** The shortest periods that lose no year and few documents, and that are all large enough. */
 function suitablePeriod(corpus: CorpusFacts): PeriodSize {
   const [years, months] = [periodsOf(corpus, 'year'), periodsOf(corpus, 'month')];
@@ -97,34 +113,30 @@ function suitablePeriod(corpus: CorpusFacts): PeriodSize {
   return PERIOD_SIZES.find(carries) ?? 'year';
 }
 
-const earlyPeriods = (corpus: CorpusFacts, by: PeriodSize) =>
-  periodsOf(corpus, by).filter((one) => isWithin(one, parseRange(DEFAULT_BASELINE) as MonthRange));
+/** A corpus that starts in 2022 has only the months before ChatGPT to learn from. */
+function suitableBaseline(corpus?: CorpusFacts): string {
+  const isLargeEnough = (baseline: string) =>
+    corpus && documentsWithin(corpus, baseline) >= PARAMETERS.smallestBaseline;
+  return [DEFAULT_BASELINE, UP_TO_CHATGPT].find(isLargeEnough) ?? DEFAULT_BASELINE;
+}
 
 /** Checks the settings that were given, and chooses all the others. */
 export function resolveSettings(input: unknown, situation: Situation = {}): Settings {
   const given = checkSettings(input);
-  const { corpus, compared, lender, profiles = [] } = situation;
+  const { corpus, compared, profiles = [] } = situation;
   const corpora = compared ?? (corpus ? [corpus] : []);
 
   const usualPeriod = corpus ? (corpus.preset?.by ?? suitablePeriod(corpus)) : 'month';
   const by = given.by ?? (compared ? 'year' : usualPeriod);
 
-  const baselineOf = (one: CorpusFacts | undefined, isEnough: (early: Sized[]) => boolean) =>
-    given.baseline ??
-    one?.preset?.baseline ??
-    (!one || given.baselineCorpus || isEnough(earlyPeriods(one, by))
-      ? DEFAULT_BASELINE
-      : REFERENCE);
-
   const hasShare =
     given.field === 'abstract' &&
-    [...corpora, ...(lender ? [lender] : [])].every(({ hasRecords }) => hasRecords) &&
-    corpora.some(
-      (one) =>
-        baselineOf(one, (early) => documentsIn(early) >= PARAMETERS.smallestBaseline) !== REFERENCE,
-    );
-  const method = given.method ?? (hasShare ? 'abstracts' : 'calibrated');
-  const { needsRecords, defaultWords } = METHODS[method];
+    corpora.length > 0 &&
+    corpora.every(({ hasRecords }) => hasRecords);
+  const baseline = given.baseline ?? corpus?.preset?.baseline ?? suitableBaseline(corpus);
+  const lacksTrend =
+    given.baselineCorpus === undefined && corpora.some((one) => isShort(one, baseline, by));
+  const method = given.method ?? (hasShare ? 'abstracts' : lacksTrend ? 'paper' : 'calibrated');
 
   const ofField = profiles.filter(({ field }) => field === given.field).map(({ id }) => id);
   return {
@@ -132,13 +144,15 @@ export function resolveSettings(input: unknown, situation: Situation = {}): Sett
     method,
     eta: given.eta ?? ETA_METHODS.find((form) => form === method) ?? 'paper',
     by,
-    // The share of abstracts cannot use the profiles' texts, and says itself what it lacks.
-    baseline: baselineOf(corpus, ({ length }) => needsRecords || length >= MIN_BASELINE_PERIODS),
-    words: given.words ?? defaultWords,
+    baseline,
+    words: given.words ?? METHODS[method].defaultWords,
     profiles: given.profiles ?? (given.field === 'title' ? ofField : DEFAULT_PROFILES),
   };
 }
 
-/** Whether a corpus can be its own baseline under the defaults. */
+/** The number of a corpus's documents in its default baseline. */
+export const earlyDocuments = (corpus: CorpusFacts): number =>
+  documentsWithin(corpus, resolveSettings({}, { corpus }).baseline);
+
 export const hasEarlyYears = (corpus: CorpusFacts): boolean =>
-  resolveSettings({}, { corpus }).baseline !== REFERENCE;
+  earlyDocuments(corpus) >= PARAMETERS.smallestBaseline;

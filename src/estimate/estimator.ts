@@ -16,7 +16,7 @@ export interface EstimateInput {
   words: number[];
   baseline: BaselineSource;
   settings: Settings;
-  /** For the share of abstracts, where the corpus and that of its baseline have records. */
+  /** For the share of abstracts, where the corpus has records. */
   abstracts?: AbstractsInput;
   /** Where to keep what does not depend on the word set. The fit then runs without a pause. */
   cache?: FitCache;
@@ -33,6 +33,8 @@ export interface Fit extends Period {
     interval(): Interval;
     /** The standard error of the share from sampling alone, and from all other causes. */
     errors(): { sampling: number; other: number };
+    /** The part of the error variance that other groups of the corpus have too. */
+    systematic(): number;
   };
   /** What each word of the set adds to the share. These sum to the share as it is before bounds. */
   contributions(): Steps<Float64Array>;

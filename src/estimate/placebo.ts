@@ -7,6 +7,7 @@ import {
   type Period,
 } from '../calendar/periods.ts';
 import { indicesWhere } from '../math/vectors.ts';
+import type { Placebo } from './result.ts';
 import type { BaselineSource } from './trends/baseline-source.ts';
 
 export const CLEAN_2022: MonthRange = { first: monthOf(2022, 1), last: CHATGPT_MONTH - 1 };
@@ -31,4 +32,14 @@ export function planPlacebo(periods: Period[], baseline: BaselineSource): Placeb
     return { positions, baseline };
   const last = periods[positions[0]].first - 1;
   return { positions, baseline: { ...baseline, range: { first: baseline.range.first, last } } };
+}
+
+/** Without an interval, a placebo reading above this is too large to pass over. */
+const PLACEBO_LIMIT = 0.05;
+
+/** Whether a placebo reads clearly too high, or scores clearly too low, which its share cannot show. */
+export function placeboFault({ llm, low, meanScore }: Placebo): 'high' | 'low' | null {
+  if (!meanScore) return low === undefined && llm > PLACEBO_LIMIT ? 'high' : null;
+  if ((low ?? 0) > 0 || meanScore.low > 0) return 'high';
+  return meanScore.high < 0 ? 'low' : null;
 }

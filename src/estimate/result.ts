@@ -25,29 +25,20 @@ export interface ModelShare extends Interval {
   share: number;
 }
 
-/** The parts of a share's standard error. They are independent, so their squares add up. */
-export interface ShareErrors {
-  /** From the period's own abstracts. */
-  sampling: number;
-  /** From the baseline's abstracts. All periods that are read against them share it. */
-  baseline: number;
-  /** From the change of human style since the baseline. Groups of one corpus share much of it. */
-  drift: number;
+/** A mean score with its 95% interval, in standard deviations above human writing. */
+export interface MeanScore extends Interval {
+  value: number;
 }
 
-/** The scores of a period's abstracts beside those of the baseline. */
+/** The scores of a period's abstracts beside those of human writing. */
 export interface ScoreDistribution {
   range: MonthRange;
-  /** Of the bins, in standard deviations of the baseline. The end bins hold all beyond them. */
+  /** Of the bins, in standard deviations of human scores. The end bins hold all beyond them. */
   edges: number[];
   /** The share of the abstracts in each bin. */
   baseline: number[];
   period: number[];
-  /** One of the edges. */
-  cut: number;
-  /** The shares at or below the cut. */
-  baselineBelow: number;
-  periodBelow: number;
+
   share: number;
   /** The period's share is withheld, and with it how its scores divide. */
   rangeOnly: boolean;
@@ -65,9 +56,11 @@ export interface Reading extends MonthRange, Share {
   poorFit?: boolean;
   /** The total is within a twentieth of the highest that the bounds allow, and cannot be compared. */
   nearCeiling?: boolean;
-  /** The months that the share stands for, where small periods were read together. */
-  pooled?: MonthRange;
-  errors?: ShareErrors;
+  /** The corpus has too few early abstracts, and that is why the figure is withheld. */
+  lacksEarlyYears?: boolean;
+  /** The part of the share whose style changed heavily, where the scores can tell it from the rest. */
+  heavier?: number;
+  meanScore?: MeanScore;
 }
 
 export interface EtaReading extends Reading {
@@ -94,6 +87,7 @@ export type EtaPeriod = EtaReading & Period;
 /** What a method reads on text from before ChatGPT, outside the baseline. The truth is 0. */
 export interface Placebo extends MonthRange, Partial<Interval> {
   llm: number;
+  meanScore?: MeanScore;
 }
 
 export interface Estimate<R extends Reading = Reading> {
@@ -101,7 +95,7 @@ export interface Estimate<R extends Reading = Reading> {
   /** The size of the word set. */
   words: number;
   profiles: string[];
-  /** The months of the text that the baseline was fitted to. Null for the profiles' human texts. */
+  /** The months of the text that the baseline was fitted to. Null if it has none of its own. */
   baseline: MonthRange | null;
   periods: (R & Period)[];
   /** The last full year that fits well, or failing that the latest periods. */

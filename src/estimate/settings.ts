@@ -19,6 +19,7 @@ const wordList = v.pipe(
 const SHARE = 'use a share from 0 to 1';
 const share = v.pipe(v.number(SHARE), v.minValue(0, SHARE), v.maxValue(1, SHARE));
 const WHOLE = 'use a whole number from 1 up';
+const SHIFT = 'use a number from 0.5 to 3';
 const WORDS = 'use books:N, stopwords, all or list';
 const RANGE = 'use FROM:TO with the earlier date first, such as 2015-01:2021-12, or reference';
 
@@ -74,6 +75,8 @@ export const givenSchema = v.object({
   fixedMix: v.optional(v.boolean('use true or false'), false),
   /** Months to add to every date: −6 says that the texts were written half a year before it. */
   shift: v.optional(shiftSchema),
+  /** How far an edit must move an abstract's score to count in the share, in standard deviations. */
+  leastShift: v.optional(v.pipe(v.number(SHIFT), v.minValue(0.5, SHIFT), v.maxValue(3, SHIFT))),
   /** For the random draws of validation. Estimates and their intervals involve none. */
   seed: v.optional(v.pipe(v.number('use a whole number'), v.integer('use a whole number')), 1),
 });

@@ -1,9 +1,6 @@
 import { describeRange, joinRanges, type MonthRange } from '../calendar/periods.ts';
 import { formatList } from '../text/format.ts';
 
-/** A placebo reading above this is too large to pass over. */
-export const PLACEBO_LIMIT = 0.05;
-
 export const HOW_TO_GET_EARLY_YEARS =
   'add abstracts of the same source from 2015 to 2021, by exporting or fetching those years too';
 

@@ -47,6 +47,7 @@ function otherSettings(settings: Settings): Partial<Settings> {
     'bounds',
     'holdBeforeRelease',
     'fixedMix',
+    'leastShift',
   ] as const;
   const changed = keys.filter((k) => JSON.stringify(settings[k]) !== JSON.stringify(defaults[k]));
   return Object.fromEntries(changed.map((key) => [key, settings[key]]));

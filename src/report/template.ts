@@ -14,6 +14,7 @@ import {
   type EstimateView,
 } from './figures/estimate/figures.ts';
 import { scoreFigure } from './figures/estimate/score-chart.ts';
+import { weightFigures } from './figures/estimate/weight-figures.ts';
 import type { Figure } from './figures/figure.ts';
 import { legendAt } from './figures/palette.ts';
 import { findingsOf } from './wording/findings.ts';
@@ -82,6 +83,7 @@ function estimateParts(
   const [{ estimate, settings }] = study.groups;
   const range = diagnosis?.range;
   const share = !isEta(estimate) && shareFigure(estimate, settings, { ...view, range });
+  const weights = weightFigures(estimate, view?.allYears);
   const isBeside = etaDifference(settings) !== '';
   const models =
     eta && etaFigure(eta, settings, profiles, { ...view, range: isBeside ? null : range });
@@ -94,11 +96,13 @@ function estimateParts(
         <p class="warning">${noEta}</p>`
     }
     ${isBeside && eta?.warnings.map((warning) => html`<p class="note">On η: ${warning}</p>`)}
-    ${figureHtml(estimate.scores && scoreFigure(estimate.scores), document)}`,
-    tables:
-      models &&
-      html`<h3>${ETA_TITLE}</h3>
-        <div class="wide" id="eta">${tableHtml(models.table())}</div>`,
+    ${figureHtml(estimate.scores && scoreFigure(estimate.scores), document)}
+    ${weights.map((one) => figureHtml(one, document))}`,
+    tables: [models || [], weights].flat().map(
+      ({ title, table }) =>
+        html`<h3>${title}</h3>
+          <div class="wide" data-table="${title}">${tableHtml(table())}</div>`,
+    ),
   };
 }
 
@@ -144,7 +148,7 @@ function differencesHtml({ study, period, choices }: Report, document: Document)
     <div class="wide" id="differences">${tableHtml(differencesTable(gaps))}</div>
     ${
       choices.length > 0 &&
-      html`<h3>Under other choices of words</h3>
+      html`<h3>Under other choices</h3>
         <p>${choicesSentence(all, gaps[0])}</p>
         <div class="wide">${tableHtml(choicesTable(all, gaps[0]))}</div>`
     }`;

@@ -23,7 +23,7 @@ test('byGroup gives each estimate, the differences, CSV and a report, in which n
   const result = await run({ byGroup: true, csv: true, report: true });
   expect(Object.keys(result.groups).sort()).toEqual([ODD, '__proto__']);
   const alone = await run({ method: 'abstracts', by: 'year', settings: { groups: [ODD] } });
-  expect(result.groups[ODD]).toEqual({ ...alone, eta: undefined });
+  expect(result.groups[ODD]).toEqual({ ...alone, eta: undefined, etaProblem: undefined });
 
   const { a, b, difference, low, high } = result.differences.find(
     ({ period }) => period === '2024',

@@ -8,7 +8,7 @@ test('the chart appears, follows a control, and its state survives Back and a re
 }) => {
   const page = await visit();
   const first = await headline(page);
-  expect(first).toMatch(/In 20\d\d, about \d+% or more of arXiv .* abstracts .*95% interval/);
+  expect(first).toMatch(/In 20\d\d, about \d+% of arXiv .* abstracts .*95% interval/);
   const share = page.getByRole('img', { name: 'How many abstracts?' });
   const eta = page.getByRole('img', { name: 'Which models? (η)' });
   expect(await share.locator('.band path, .total path').count()).toBe(2);
@@ -46,7 +46,7 @@ test('the controls of η leave the headline alone, and a link can still name a m
   const page = await visit('#corpus=arxiv-math-ap&by=year');
   const total = await headline(page);
   await page.getByLabel('Period whose scores are shown').selectOption('2024');
-  await page.getByText(/In 2024, \d+% of [\d,]+ abstracts do/).waitFor();
+  await page.getByText('Why this figure? The scores of 2024').waitFor();
 
   const eta = page.getByRole('region', { name: 'Which models? (η)', exact: true });
   await eta.getByRole('radio', { name: 'Calibrated' }).check();
@@ -91,7 +91,7 @@ test('settings that allow no estimate give a sentence with the fix', async ({ vi
 
   await page.getByLabel('Baseline from').fill('2021-11');
   await page.keyboard.press('Enter');
-  expect(await alert(page)).toMatch(/widen the baseline/);
+  expect(await alert(page)).toMatch(/move the baseline/);
 });
 
 test('another corpus and one of its groups can be chosen', async ({ visit }) => {

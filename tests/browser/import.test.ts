@@ -84,7 +84,7 @@ test('a wrong, cancelled or over-quota import leaves the saved corpora as they w
   await page.getByLabel('Day first').check();
   await page.getByRole('cell', { name: '2024-04-03' }).waitFor();
   await button(page, 'Count').click();
-  await page.getByText('too little text from 2015 to 2021').waitFor();
+  await page.getByText('too few abstracts from before ChatGPT').waitFor();
 
   await pick(page, 'paper.pdf', '%PDF-1.7\n');
   expect(await page.getByRole('alert').innerText()).toMatch(/PDF/);

@@ -41,7 +41,7 @@ test('count, profile and estimate recover the share of made-up LLM abstracts', (
 test('an impossible estimate exits with one sentence and prints no result', () => {
   const { status, stdout, stderr } = etascope(`${ESTIMATE} --baseline 2021-12:2021-12 --json`);
   expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(/^The baseline .* widen the baseline range.*\.\n$/);
+  expect(stderr).toMatch(/^The baseline .* add early years.*\.\n$/);
 });
 
 test('a failed count leaves the older file whole', () => {

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scoreDistribution } from '../../src/engine/estimates.ts';
 import { count } from '../../src/api/count.ts';
@@ -6,12 +5,9 @@ import { diagnose } from '../../src/engine/diagnostics.ts';
 import { estimateCorpus, estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { validation } from '../../src/engine/validation.ts';
-import { monthOf, periodOf } from '../../src/calendar/periods.ts';
+import { monthOf } from '../../src/calendar/periods.ts';
 import { countsCopy } from '../../src/counts/formats/frequency-copies.ts';
 import { unpackValue } from '../../src/counts/formats/counts-cache.ts';
-import { driftPerYear } from '../../src/estimate/methods/abstracts/back-test.ts';
-import { PARAMETERS } from '../../src/estimate/methods/abstracts/parameters.ts';
-import { poolPeriods } from '../../src/estimate/methods/abstracts/pools.ts';
 import {
   overlappingCorpora,
   sampleKeys,
@@ -28,7 +24,7 @@ const counted = async (rows) =>
   (await count({ files: new File([asJsonLines(rows)], 'made-up.jsonl') }, { platform: node }))
     .bytes;
 
-/** Group B writes in the LLM style throughout, and grows from a tenth to a half. */
+/** Only group B takes up the LLM style, and it grows from a tenth to a half. */
 const shifting = [
   ...madeUpCorpus({ seed: 3, firstYear: 2021, lastYear: 2021, perMonth: 90, groups: ['A'] }),
   ...madeUpCorpus({ seed: 4, firstYear: 2024, perMonth: 50, groups: ['A'], share: () => 0 }),
@@ -38,7 +34,6 @@ const shifting = [
     lastYear: 2021,
     perMonth: 10,
     groups: ['B'],
-    share: () => 1,
   }),
   ...madeUpCorpus({ seed: 6, firstYear: 2024, perMonth: 50, groups: ['B'], share: () => 1 }),
 ];
@@ -51,6 +46,21 @@ const files = {
       ...madeUpCorpus({ seed: 7, firstYear: 2025, lastYear: 2025, perMonth: 5 }),
     ]),
   shifting: () => counted(shifting),
+  young: () =>
+    counted([
+      ...madeUpCorpus({ firstYear: 2019, perMonth: 40, groups: ['old'] }),
+      ...madeUpCorpus({ seed: 9, firstYear: 2024, perMonth: 20, groups: ['young'] }),
+    ]),
+  falling: () =>
+    counted(
+      madeUpCorpus({ firstYear: 2019, perMonth: 60, share: (year) => (year === 2022 ? 0 : 0.3) }),
+    ),
+  partlyDated: () =>
+    counted(
+      madeUpCorpus({ firstYear: 2018, perMonth: 30 }).map((row, i) =>
+        i % 4 === 0 ? row : { ...row, date: row.date.slice(0, 4) },
+      ),
+    ),
   countsOnly: async () => countsCopy(await counted(madeUpCorpus({ perMonth: 1 })), 'old'),
 };
 const countsCache = node.bundledFile('cached-counts.bin').then(unpackValue);
@@ -83,16 +93,16 @@ describe('the share of abstracts', () => {
     expect((await read('thin')).headline.first).toBe(monthOf(2024, 1));
   });
 
-  test('words its headline as a floor', async () => {
+  test('gives its figure and interval, and says once that light edits are not counted', async () => {
     const { headline } = await read('rising');
     const { before, figure, after, sequel } = headlineWords(headline, 'Made-up', settingsOf());
     expect(before + figure + after).toMatch(
-      /^In 2024, about \d+% or more of Made-up abstracts bore .* \(95% interval \d+% to \d+%\)\.$/,
+      /^In 2024, about \d+% of Made-up abstracts bore .* \(95% interval \d+% to \d+%\)\.$/,
     );
-    expect(sequel).toContain('floor');
+    expect(sequel).toBe('Edits so light that they leave the style as it was are not counted.');
   });
 
-  test('claims no floor where the interval holds 0', async () => {
+  test('claims no LLM style where the interval holds 0', async () => {
     const headline = { ...(await read('rising')).headline, llm: 0.26, low: 0, high: 0.55 };
     const { before, figure, after } = headlineWords(headline, 'Made-up', settingsOf());
     expect(before + figure + after).toBe(
@@ -103,9 +113,7 @@ describe('the share of abstracts', () => {
   test('gives a year the same share and interval whatever the period size', async () => {
     const [yearly, monthly] = [await read('rising'), await read('rising', { by: 'month' })];
     expect(monthly.headline).toEqual(yearly.headline);
-    const [january, february] = monthly.periods.slice(-12);
-    expect(january.pooled).toEqual({ first: monthOf(2024, 1), last: expect.any(Number) });
-    expect(february.llm).toBe(january.llm);
+    expect(new Set(monthly.periods.slice(-12).map(({ llm }) => llm)).size).toBeGreaterThan(6);
   });
 
   test.each([
@@ -121,26 +129,67 @@ describe('the share of abstracts', () => {
     expect(await read('rising')).toEqual(usual);
   });
 
-  test('reads a short list of words as the gap in the abstracts that have any', async () => {
-    const { headline, warnings } = await read('rising', { words: 'list', list: ['crucial'] });
-    expect(headline.llm).toBeGreaterThan(0.1);
-    expect(headline.llm).toBeLessThan(await shareIn2024());
-    expect(warnings.join()).toContain('Only its lower end holds');
+  test('warns of a short list of words, and refuses one without style words', async () => {
+    const { warnings } = await read('rising', {
+      words: 'list',
+      list: ['crucial', 'across', 'show'],
+    });
+    expect(warnings.join()).toContain('only the lower end of an interval holds');
     await expect(read('rising', { words: 'list', list: ['protein'] })).rejects.toThrow(
       'none of the style words',
     );
   });
 
-  test('draws the picture from which the share can be read off', async () => {
-    const picture = await scoreDistribution(library, 'rising', settingsOf(), '2024');
-    const below = (bins) => sum(bins.slice(0, picture.edges.indexOf(picture.cut)));
-    expect(below(picture.baseline)).toBeCloseTo(PARAMETERS.tail, 2);
-    expect(1 - below(picture.period) / below(picture.baseline)).toBeCloseTo(await shareIn2024(), 9);
+  test('draws the scores that it read', async () => {
+    const { edges, baseline, period, share } = await scoreDistribution(
+      library,
+      'rising',
+      settingsOf(),
+      '2024',
+    );
+    const high = (bins) => sum(bins.slice(edges.indexOf(2)));
+    expect([sum(baseline), sum(period)]).toEqual([expect.closeTo(1, 9), expect.closeTo(1, 9)]);
+    expect(share).toBe(await shareIn2024());
+    expect(high(baseline)).toBeLessThan(0.05);
+    expect(high(period)).toBeGreaterThan(0.3);
   });
 
-  test('takes away a rise that only the mix of groups made', async () => {
-    expect((await read('shifting')).headline.llm).toBeGreaterThan(0.3);
-    expect((await read('shifting', { fixedMix: true })).headline.llm).toBeLessThan(0.1);
+  test('tells heavier changes from lighter ones only where the scores can', async () => {
+    const { headline, periods } = await read('rising');
+    expect(headline.heavier).toBeGreaterThan(0.2);
+    expect(headline.heavier).toBeLessThanOrEqual(headline.llm);
+    expect(headline.meanScore.low).toBeGreaterThan(0.5);
+    expect(periods[0].heavier).toBeUndefined();
+    expect((await read('thin', { by: 'month' })).periods.at(-1).heavier).toBeUndefined();
+  });
+
+  test('gives a group without early abstracts a figure, from the level of its corpus', async () => {
+    const { headline } = await read('young', { groups: ['young'] });
+    expect(headline.rangeOnly).toBe(false);
+    expect([headline.low < 0.4, headline.high > 0.4]).toEqual([true, true]);
+  });
+
+  test('does not read years far before the baseline, and says so', async () => {
+    const { periods, warnings } = await read('rising', { baseline: '2021:2021' });
+    expect(periods[0].label).toBe('2019');
+    expect(warnings.join()).toContain('Not read: 2017 to 2018');
+  });
+
+  test('has a placebo that shows a baseline that lies too high', async () => {
+    const { placebo, warnings } = await read('falling');
+    expect(placebo.llm).toBe(0);
+    expect(placebo.meanScore.high).toBeLessThan(0);
+    expect(warnings.join()).toContain('score lower than the baseline predicts');
+  });
+
+  test('takes no placebo from the few abstracts of 2022 that have a month', async () => {
+    const { placebo } = await read('partlyDated');
+    expect(placebo).toMatchObject({ first: monthOf(2021, 1), last: monthOf(2021, 12), low: 0 });
+  });
+
+  test('can weigh the groups as they were in the baseline', async () => {
+    expect((await read('shifting')).headline.llm).toBeCloseTo(0.5, 1);
+    expect((await read('shifting', { fixedMix: true })).headline.llm).toBeCloseTo(0.1, 1);
   });
 
   test('has driving words that add up to the share, and a range over other choices', async () => {
@@ -148,22 +197,21 @@ describe('the share of abstracts', () => {
     const { drivers, range } = await diagnose(library, 'rising', settingsOf());
     expect(drivers.total).toBeCloseTo(estimate.headline.llm, 9);
     expect(drivers.raising[0].ratio).toBeGreaterThan(1.2);
-    expect(range.choices.length).toBeGreaterThan(5);
+    expect(range.choices).toEqual(
+      expect.arrayContaining(['Baseline of 2019 to 2021', 'Least shift of 1.5']),
+    );
     expect(range.headline.high - range.headline.low).toBeLessThan(0.1);
   });
 
-  test('gives a borrowed baseline a range and no single figure', async () => {
-    const given = { baselineCorpus: 'rising' };
-    const { headline } = await read('late', given);
-    expect(headline.high - headline.low).toBeGreaterThan(0.6);
-    const { before, sequel } = headlineWords(headline, 'Late', settingsOf(given));
-    expect(before).toContain('No single figure');
+  test('leads with the range where there are no early years, and says how to narrow it', async () => {
+    const { headline, baseline, placebo } = await read('late');
+    expect([headline.rangeOnly, baseline, placebo]).toEqual([true, null, null]);
+    const { before, sequel } = headlineWords(headline, 'Late', settingsOf());
+    expect(before).toBe('In 2024, anywhere from ');
     expect(sequel).toContain('from 2015 to 2021');
   });
 
   test.each([
-    ['late', {}, 'fetching those years'],
-    ['late', { baseline: 'reference' }, 'fetching those years'],
     ['countsOnly', {}, 'count the abstracts again'],
     ['rising', { field: 'title' }, 'cannot read titles'],
     ['rising', { groups: ['nowhere'] }, 'no group "nowhere"'],
@@ -187,32 +235,4 @@ test('a training corpus is known by a part of its abstracts, and within a larger
   expect(overlappingCorpora(model, keys(100, 400))).toEqual(['seen']);
   expect(overlappingCorpora(model, keys(0, 200_000))).toEqual(['seen']);
   expect(overlappingCorpora(model, keys(4950, 9000))).toEqual([]);
-});
-
-test('back-tests widen the drift where they miss by more than sampling, and narrow it otherwise', () => {
-  const tests = (error) =>
-    [2019, 2020, 2021].map((year) => ({ year, error, variance: 1e-4, horizon: 2 }));
-  expect(driftPerYear([])).toBeCloseTo(PARAMETERS.priorDrift, 9);
-  expect(driftPerYear(tests(0.3))).toBeGreaterThan(0.12);
-  expect(driftPerYear(tests(0))).toBeLessThan(PARAMETERS.priorDrift);
-});
-
-test('pools keep every period once, in order, and on one side of ChatGPT', () => {
-  const sizes = fc.array(fc.nat(400), { minLength: 1, maxLength: 50 });
-  fc.assert(
-    fc.property(sizes, (sizes) => {
-      const periods = sizes.map((_, t) => periodOf(monthOf(2021, 1) + t, 'month'));
-      const pools = poolPeriods(periods, sizes, monthOf(2021, 12));
-      expect(pools.flat()).toEqual([...sizes.keys()]);
-      for (const pool of pools) {
-        expect(pool.includes(11) && pool.includes(12)).toBe(false);
-        expect(pool.includes(21) && pool.includes(22)).toBe(false);
-        const in2023 = sum(sizes.slice(24, 36));
-        if (pool.includes(24) && in2023 >= PARAMETERS.smallestPool) {
-          expect(sum(pool.map((t) => sizes[t]))).toBeGreaterThanOrEqual(PARAMETERS.smallestPool);
-        }
-      }
-    }),
-    { seed: 1 },
-  );
 });

@@ -20,7 +20,8 @@ const defaultsOf = (corpus, given = {}) => resolveSettings(given, { corpus: corp
 test.each([
   ['a small journal', {}, { method: 'abstracts', eta: 'paper', by: 'year', baseline: EARLY }],
   ['one that starts in 2020', { from: 2020 }, { method: 'abstracts', baseline: EARLY }],
-  ['one that starts in 2023', { from: 2023 }, { method: 'calibrated', baseline: 'reference' }],
+  ['one that starts in 2023', { from: 2023 }, { method: 'abstracts', baseline: EARLY }],
+  ['one that starts in 2022', { from: 2022 }, { baseline: '2015-01:2022-10' }],
   ['a large corpus', { perMonth: 500 }, { by: 'quarter' }],
   ['a very large one', { perMonth: 1500 }, { by: 'month' }],
   [
@@ -33,7 +34,11 @@ test.each([
     { hasRecords: false },
     { method: 'calibrated', eta: 'calibrated', baseline: EARLY },
   ],
-  ['two early years of counts', { hasRecords: false, from: 2020 }, { baseline: 'reference' }],
+  [
+    'two early years of counts',
+    { hasRecords: false, from: 2020 },
+    { method: 'paper', baseline: EARLY },
+  ],
   [
     "a site's own choice",
     { preset: { by: 'month', baseline: '2019:2021' } },
@@ -45,7 +50,7 @@ test.each([
 
 test('they follow what was given', () => {
   expect(defaultsOf({}, { method: 'paper' })).toMatchObject({ eta: 'paper', words: 'books:10000' });
-  expect(defaultsOf({}, { baseline: 'reference' }).method).toBe('calibrated');
+  expect(defaultsOf({}, { baseline: 'reference' }).method).toBe('abstracts');
   expect(defaultsOf({}, { field: 'title' }).method).toBe('calibrated');
   expect(defaultsOf({}, { bounds: { human: [0.5, 1] } }).method).toBe('abstracts');
   expect(defaultsOf({ from: 2020 }, { method: 'paper', by: 'month' }).baseline).toBe(EARLY);

@@ -97,16 +97,11 @@ describe('an impossible request gives a sentence that names the fix', () => {
     ['fewer words than profiles', {}, { size: 1 }, /1 word cannot tell 2 profiles apart; choose/],
     [
       'a short baseline',
-      { baseline: '2021-11:2021-12' },
+      { method: 'calibrated', baseline: '2021-11:2021-12' },
       {},
       /2 whole periods.*widen the baseline/,
     ],
-    [
-      'a baseline without text',
-      { baseline: '2001:2005' },
-      {},
-      /0 whole periods.*widen the baseline/,
-    ],
+    ['a baseline without text', { baseline: '2001:2005' }, {}, /no whole period.*add early years/],
     ['words that never occur', {}, { counts: mixed.map(() => 0) }, /choose a larger word list/],
   ])('%s', (_, settings, input, fix) => {
     const attempt = () => run(settings, input);

@@ -60,7 +60,7 @@ async function expectChart(page, title, { periods }) {
   const figure = page.locator('figure', { hasText: title });
   const { text } = await download(figure.getByRole('button', { name: 'CSV' }));
   const { data } = Papa.parse(text.trim(), { header: true, dynamicTyping: true });
-  expect(data.map((row) => [String(row.Period), row['LLM-style share'] ?? null]).reverse()).toEqual(
+  expect(data.map((row) => [String(row.Period), row['LLM-style share'] ?? null])).toEqual(
     periods.map(({ period, llm, rangeOnly }) => [
       period,
       rangeOnly ? null : expect.closeTo(llm, 5),
@@ -87,7 +87,7 @@ for (const [corpus, expected] of CASES) {
 
     const [table, notes] = (await printed(corpus)).split('\n\n');
     expect(Math.max(...table.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(100);
-    expect(notes.match(/^(In .*(about|no clear sign)|No single figure).*/gm)).toEqual([
+    expect(notes.match(/^(In .*(about|no clear sign|anywhere from)).*/gm)).toEqual([
       expect.stringContaining(sentence),
     ]);
   });

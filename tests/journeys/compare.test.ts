@@ -36,11 +36,12 @@ test('groups with known shares are set apart, and their counts can be queried', 
   await page.getByRole('link', { name: 'Show the estimate' }).click();
   await tab('Compare');
 
+  await page.getByText(/^In 2024, the 3 groups are not all alike/).waitFor();
+  await page.getByRole('checkbox', { name: /^New/ }).uncheck();
   const lead = page.getByText(/^In 2024, =Keen shows more LLM style than Wary/);
   const gapIn = async () => (await lead.innerText()).match(/by (\d+) .* (\d+) to (\d+)/).slice(1);
   const [, low, high] = (await gapIn()).map(Number);
   expect([low < 40, high > 40]).toEqual([true, true]);
-  await page.getByText(/No estimate for New\..*baseline/).waitFor();
 
   await page.evaluate(() => (location.hash += '&method=calibrated'));
   await page.getByRole('heading', { name: /Share of words in LLM style, 2024/ }).waitFor();
@@ -78,6 +79,7 @@ test('a gap goes when team size is held fixed, and the report’s command prints
   const page = await visit('#view=data');
   await importCorpus(page, jsonLines("it's.jsonl", madeUpJournals()));
   await follow(page, 'Compare');
+  await page.getByRole('checkbox', { name: /^New/ }).uncheck();
   await page.getByText(/^In 2024, Keen shows more LLM style than Wary/).waitFor();
 
   await page.getByLabel('Compare by').selectOption('number of authors');

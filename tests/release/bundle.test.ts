@@ -50,7 +50,7 @@ test("a journal's export joins the bundled profiles, and a failure changes nothi
     { id: 'arxiv-math-ap' },
   ]);
   const [opening] = JSON.parse(read('cached-estimates.json')).answers;
-  expect(opening.settings).toMatchObject({ by: 'year', baseline: 'reference' });
+  expect(opening.settings).toMatchObject({ by: 'year' });
   expect((await unpackValue(read('cached-counts.bin'))).corpus).toBe('journal');
   for (const name of ['profiles.parquet', 'arxiv-math-ap.parquet']) {
     expect(read(name).equals(fs.readFileSync(join('public/data', name)))).toBe(true);

@@ -90,7 +90,7 @@ describe.skipIf(!findChromium())('the offline copy', () => {
     const later = await open(`${host.origin}/a/b/`);
     const charts = later.locator('[aria-busy=false] figure');
     const firstReport = await download(button(later, 'Download report'));
-    expect(firstReport.text).toContain('<div class="wide" id="eta">');
+    expect(firstReport.text).toContain('data-table="Which models? (η)"');
     await later.getByRole('radio', { name: 'Calibrated' }).check();
     for (const by of ['Month', 'Year']) {
       await later.getByRole('radio', { name: by, exact: true }).check();

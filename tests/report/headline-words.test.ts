@@ -31,8 +31,10 @@ test('a share near the ceiling says so, and no end of its interval is called saf
 
 test('a very wide interval takes the place of the figure, with its likely cause', () => {
   const wide = sentence({ low: 0, high: 0.9 }, { baseline: 'reference' });
-  expect(wide).toMatch(/^No single figure .* 0% to 90%.*borrowed/);
+  expect(wide).toMatch(/^In 2024, anywhere from 0% to 90% .* may be none.*borrowed/);
   expect(wide).not.toContain('30%');
-  expect(sentence({ low: 0.1, high: 0.5 }, { baseline: 'reference' })).toMatch(/^No single/);
-  expect(sentence({ low: 0.1, high: 0.5 })).toMatch(/^In 2024/);
+  expect(sentence({ low: 0.1, high: 0.5 }, { baseline: 'reference' })).toMatch(
+    /^In 2024, anywhere/,
+  );
+  expect(sentence({ low: 0.1, high: 0.5 })).toMatch(/^In 2024, about/);
 });

@@ -29,8 +29,7 @@ function withOtherFigures(content) {
       if (reading.eta) reading.eta = reading.eta.map(other);
       if (reading.eta) reading.llmDocuments = other(reading.llmDocuments);
     }
-    if (scores?.rangeOnly)
-      Object.assign(scores, { share: other(scores.share), periodBelow: 0.013 });
+    if (scores?.rangeOnly) scores.share = other(scores.share);
   }
   // A gap keeps its sign, which decides which of the two is named first.
   for (const gap of study.differences) if (gap.rangeOnly) gap.difference *= 0.5;
@@ -78,7 +77,7 @@ function shownOf(content) {
 const requests = fc.record({
   method: fc.constantFrom('abstracts', 'calibrated'),
   eta: fc.constant('calibrated'),
-  baselineCorpus: fc.constantFrom(undefined, 'lender', 'lender'),
+  borrows: fc.constantFrom(false, true, true),
   by: fc.constantFrom('year', 'quarter'),
   words: fc.constantFrom('books:300', 'books:1000'),
   groups: fc.constantFrom([], ['Keen'], ['New']),
@@ -87,17 +86,26 @@ const requests = fc.record({
 
 test('nothing that is shown depends on a figure that is withheld', async () => {
   const seen = new Set();
-  const property = fc.asyncProperty(requests, fc.boolean(), async (given, compares) => {
-    fc.pre(given.baselineCorpus !== undefined || given.groups[0] !== 'New');
-    const design = compares
-      ? await designOf({ ...given, only: ['Keen', 'Wary'] })
-      : designStudy({ corpora: [corpus], given, compares });
-    const content = await reportContent(library, design);
-    fc.pre(content.study.groups[0].estimate.periods.some(({ rangeOnly }) => rangeOnly));
+  const property = fc.asyncProperty(
+    requests,
+    fc.boolean(),
+    async ({ borrows, ...asked }, compares) => {
+      const isShare = asked.method === 'abstracts';
+      fc.pre(borrows || isShare || asked.groups[0] !== 'New');
+      const given = {
+        ...asked,
+        ...(borrows && (isShare ? { baseline: 'reference' } : { baselineCorpus: 'lender' })),
+      };
+      const design = compares
+        ? await designOf({ ...given, only: ['Keen', 'Wary'] })
+        : designStudy({ corpora: [corpus], given, compares });
+      const content = await reportContent(library, design);
+      fc.pre(content.study.groups[0].estimate.periods.some(({ rangeOnly }) => rangeOnly));
 
-    seen.add(`${given.method} ${compares}`);
-    expect(shownOf(withOtherFigures(content))).toEqual(shownOf(content));
-  });
+      seen.add(`${given.method} ${compares}`);
+      expect(shownOf(withOtherFigures(content))).toEqual(shownOf(content));
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
   expect(seen.size).toBe(4);
 });

@@ -8,7 +8,7 @@ test.each([
   ['src/math/vectors.ts', "await import('../api/count.ts');", 'no-restricted-syntax'],
   ['src/engine/pairs.ts', "export { count } from '../api/count.ts';", 'no-restricted-imports'],
   ['src/api/count.ts', "import 'node:fs';", 'no-restricted-imports'],
-  ['src/engine/context.ts', "export type * from './library.ts';", 'etascope/no-import-cycles'],
+  ['src/engine/library.ts', "export type * from './estimates.ts';", 'etascope/no-import-cycles'],
 ])('the linter refuses in %s: %s', async (filePath, code, rule) => {
   const [{ messages }] = await linter.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toContain(rule);

@@ -1,20 +1,15 @@
 /** The differences of a study, on real abstracts that are dealt into groups with a known gap. */
-import { orProblem, prepareEstimate } from '../../src/engine/estimates.ts';
 import { summarize } from '../../src/counts/corpus-summary.ts';
 import { Library } from '../../src/engine/library.ts';
 import { runStudy } from '../../src/engine/study.ts';
 import { factorOf } from '../training/factor.ts';
 import type { AbstractRecords } from '../../src/counts/abstract-records.ts';
-import { backTest, type BackTest } from '../../src/estimate/methods/abstracts/back-test.ts';
-import { readerFor } from '../../src/estimate/methods/abstracts/fit.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { GROUP_COLUMN, namedValues } from '../../src/estimate/study/columns.ts';
 import { designStudy } from '../../src/estimate/study/design.ts';
 import type { Difference, Study } from '../../src/estimate/study/study.ts';
-import { finish } from '../../src/math/steps.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform, readCatalogue } from '../../src/platform/node/platform.ts';
-import { Problem } from '../../src/problem.ts';
 import { pick, seeded } from '../../tests/random.ts';
 import { percent, points } from './accuracy.ts';
 import type { Check } from './check.ts';
@@ -168,11 +163,12 @@ export const knownGaps: Check = {
     const short = await read({ recent: both(GROUP_SIZE), early: both(GROUP_SIZE) });
     const halved = await read({ recent: both(GROUP_SIZE / 2), early: both(GROUP_SIZE / 2) });
 
-    // A quarter of B is human, so it lies a quarter of A's share below A.
+    // So much of B is human that it lies 20 points below A.
+    const human = Math.round((0.2 / equal.share) * GROUP_SIZE);
     const diluted = {
       early: both(GROUP_SIZE),
-      recent: [GROUP_SIZE, 0.75 * GROUP_SIZE],
-      human: [0, 0.25 * GROUP_SIZE],
+      recent: [GROUP_SIZE, GROUP_SIZE - human],
+      human: [0, human],
     };
     const plant = await dealer(true);
     const [planted, held] = [await plant(diluted), await plant(diluted, GROUP_COLUMN)];
@@ -184,44 +180,19 @@ export const knownGaps: Check = {
         atMost: 15,
       }),
       points('with baselines of 3,000: the mean width', mean(short.widths), { atMost: 15 }),
-      {
-        ...points('with baselines of 3,000: the widest', Math.max(...short.widths), { atMost: 18 }),
-        goal: 15,
-      },
+      points('with baselines of 3,000: the widest', Math.max(...short.widths), { atMost: 15 }),
       points(
         '1,500 abstracts a group, and as many in its baseline: mean width',
         mean(halved.widths),
       ),
-      points('a planted gap', 25 * planted.share, { atLeast: 19, atMost: 22 }),
+      points('a planted gap', (100 * human * planted.share) / GROUP_SIZE, {
+        atLeast: 19,
+        atMost: 22,
+      }),
       points('its mean reading', meanGap(planted.gaps), { atLeast: 17, atMost: 24 }),
       percent('it is clear', found(planted.gaps), { atLeast: 95 }),
       percent('it stays clear with the category held fixed', found(held.gaps), { atLeast: 90 }),
     ];
-  },
-};
-
-/** The evidence for `SHARED_ERROR`: real groups' back-tests differ by no more than their sampling. */
-export const sharedDrift: Check = {
-  name: 'differences-drift',
-  async run() {
-    const library = new Library(nodePlatform());
-    const squares: number[] = [];
-    for (const { id, groups } of (await readCatalogue()).corpora) {
-      const tests: BackTest[][] = [];
-      for (const { name } of groups) {
-        const settings = settingsOf({ groups: [name], baseline: '2015-01:2022-10' });
-        const reader = await orProblem(prepareEstimate(library, id, settings).then(readerFor));
-        if (!(reader instanceof Problem)) tests.push(finish(backTest(reader.human)));
-      }
-      for (const [g, own] of tests.entries()) {
-        for (const b of tests.slice(g + 1).flat()) {
-          const a = own.find((a) => a.year === b.year && Math.abs(a.horizon - b.horizon) < 0.45);
-          if (a) squares.push((a.error - b.error) ** 2 / (a.variance + b.variance));
-        }
-      }
-    }
-    const label = `${squares.length} pairs of back-tests: variance of their gap over that of sampling`;
-    return [{ label, value: mean(squares), atMost: 1.2 }];
   },
 };
 

@@ -4,11 +4,12 @@ import { comparisonStatistics } from './comparison.ts';
 import { consistency, consistencyFull } from './consistency.ts';
 import { counts } from './counts.ts';
 import { detectorRates, detectorWriters } from './detectors.ts';
-import { confounder, knownGaps, randomSplits, sharedDrift } from './differences.ts';
+import { confounder, knownGaps, randomSplits } from './differences.ts';
 import { realExports } from './exports.ts';
+import { cleanFields, fieldMixtures, joiningJournal } from './left-out-fields.ts';
 import { heldOutPairs } from './held-out-pairs.ts';
 import { freshMixtures, knownMixtures } from './known-mixtures.ts';
-import { observedProfiles } from './observed-profiles.ts';
+
 import { paperMethod } from './paper-method.ts';
 import { pdfParagraphs } from './papers/pdf-paragraphs.ts';
 import { addedProfile, cleanYears, placebo } from './real-corpora.ts';
@@ -26,14 +27,16 @@ const CHECKS = [
   paperMethod,
   unseenRewrites,
   otherWriters,
+  cleanFields,
+  fieldMixtures,
+  joiningJournal,
   abstractsCleanYears,
   abstractsTrend,
   abstractsCommas,
-  observedProfiles,
   randomSplits,
   knownGaps,
   confounder,
-  sharedDrift,
+
   calibratedSplits,
   reportCommand,
   knownMixtures,

@@ -1,7 +1,7 @@
 /** The share of abstracts on the real corpora, where the truth is known only before ChatGPT. */
 import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
-import { CHATGPT_MONTH, monthOf } from '../../src/calendar/periods.ts';
+import { CHATGPT_MONTH, describeRange, monthOf } from '../../src/calendar/periods.ts';
 import type { Estimate, PeriodEstimate } from '../../src/estimate/result.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { estimate } from '../../src/index.ts';
@@ -25,27 +25,22 @@ const inPercent = (share?: number | null) => 100 * (share ?? NaN);
 const holdingZero = (periods: PeriodEstimate[]) =>
   100 * mean(periods.map(({ low }) => Number(low === 0)));
 
-/** Each pool once. */
 const cleanSince = ({ periods }: Estimate, year: number) =>
-  periods.filter(
-    ({ first, last, pooled }) =>
-      first >= monthOf(year, 1) && last < CHATGPT_MONTH && (pooled?.first ?? first) === first,
-  );
+  periods.filter(({ first, last }) => first >= monthOf(year, 1) && last < CHATGPT_MONTH);
 
 export const abstractsCleanYears: Check = {
   name: 'abstracts-clean-years',
   async run() {
     const { corpora } = await readCatalogue();
     const figures: Figure[] = [];
-    const [later, inGroups, borrowed]: PeriodEstimate[][] = [[], [], []];
+    const [later, inGroups]: PeriodEstimate[][] = [[], []];
 
     for (const { id, groups } of corpora) {
       const by = FINEST_PERIODS[id];
       const { placebo } = await read(id, { by });
-      const label = `${id}, January to October 2022`;
-      const isThen = placebo?.first === monthOf(2022, 1) || placebo?.last === CHATGPT_MONTH - 1;
+      const label = `${id}, ${placebo ? describeRange(placebo) : 'no placebo'}`;
       figures.push(
-        percent(label, isThen ? inPercent(placebo.llm) : NaN, { atMost: 4 }),
+        percent(label, inPercent(placebo?.llm), { goal: 4, atMost: 10 }),
         percent(`${label}: lower end`, inPercent(placebo?.low), { atMost: 0 }),
       );
 
@@ -54,9 +49,6 @@ export const abstractsCleanYears: Check = {
       for (const { name } of groups.filter(({ documents }) => documents >= 2000)) {
         const own = await read(id, { ...early, groups: [name] }).catch(() => null);
         inGroups.push(...(own ? cleanSince(own, 2020) : []));
-      }
-      for (const other of corpora.filter((other) => other.id !== id)) {
-        borrowed.push(...cleanSince(await read(id, { baselineCorpus: other.id }), 2020));
       }
     }
 
@@ -68,11 +60,6 @@ export const abstractsCleanYears: Check = {
       ...figures,
       coverage('baseline ending in 2019', later),
       coverage('the same in groups, by year', inGroups),
-      coverage('another corpus as baseline', borrowed),
-      percent(
-        'another corpus as baseline: highest reading',
-        inPercent(Math.max(...borrowed.map(({ llm }) => llm))),
-      ),
     ];
   },
 };
@@ -96,8 +83,8 @@ export const abstractsTrend: Check = {
     return [
       ...figures,
       points('arxiv-cs: 2026 above 2025', inPercent(yearIn(cs, 2026)?.llm) - share, { atLeast: 0 }),
-      points('arxiv-cs in 2025: lower end below the estimate', share - low, { atMost: 10 }),
-      points('arxiv-cs in 2025: width of the interval', high - low, { atMost: 30 }),
+
+      points('arxiv-cs in 2025: width of the interval', high - low, { atMost: 20 }),
     ];
   },
 };

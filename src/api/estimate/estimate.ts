@@ -39,6 +39,7 @@ async function singleResult({ csv }: EstimateRequest, outcome: StudyOutcome, con
   return {
     ...json,
     eta: eta instanceof Problem ? null : estimateAsJson(eta),
+    etaProblem: eta instanceof Problem ? eta.message : null,
     ...(csv && { csv: estimateAsCsv(json) }),
   };
 }

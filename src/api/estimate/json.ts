@@ -72,14 +72,19 @@ const abstractsAsJson = (reading: Reading | Placebo) => ({
   share: reading.llm,
   low: reading.low ?? 0,
   high: reading.high ?? 1,
-  ...('rangeOnly' in reading && { rangeOnly: reading.rangeOnly }),
+  meanScore: reading.meanScore ?? null,
+  ...('rangeOnly' in reading && {
+    rangeOnly: reading.rangeOnly,
+    lacksEarlyYears: reading.lacksEarlyYears ?? false,
+    heavier: reading.heavier ?? null,
+  }),
 });
 
 /** What goes with the share of abstracts, whichever method the other keys are from. */
 function abstractsSummary({ words, headline, placebo, scores, warnings }: Estimate) {
   return {
     words,
-    headline: { ...rangeAsJson(headline.pooled ?? headline), ...abstractsAsJson(headline) },
+    headline: { ...rangeAsJson(headline), ...abstractsAsJson(headline) },
     placebo: placebo && { ...rangeAsJson(placebo), ...abstractsAsJson(placebo) },
     scores: scores && { ...scores, range: rangeAsJson(scores.range) },
     warnings,
@@ -102,7 +107,8 @@ export function memberAsJson(
       return {
         ...period,
         abstracts: own ? abstractsAsJson(own) : null,
-        abstractsPooled: own?.pooled ? rangeAsJson(own.pooled) : null,
+        // No period is read together with others.
+        abstractsPooled: null,
       };
     }),
     abstracts: abstracts ? abstractsSummary(abstracts) : null,

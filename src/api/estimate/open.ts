@@ -108,7 +108,7 @@ export async function openEstimate(
   }
 
   const library = new Library(platformFor(corpora, request, context));
-  const { field, baselineCorpus: lenderId } = checkSettings(given);
+  const { field } = checkSettings(given);
   // Profile files that are named are used whole, unless some of their profiles are named too.
   if (request.profiles)
     given.profiles ??= (await library.profileSet(field)).profiles.map(({ id }) => id);
@@ -123,7 +123,7 @@ export async function openEstimate(
   const plan = {
     given,
     corpora: described,
-    lender: lenderId === undefined ? undefined : await describe(lenderId),
+
     profiles: (await library.profileSet(field)).profiles,
   };
 

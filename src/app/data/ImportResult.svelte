@@ -78,9 +78,8 @@
   {/if}
   {#if !hasEarlyYears(corpus)}
     <Notice tone="caution">
-      This corpus has too little text from 2015 to 2021 to be its own baseline, so the estimate
-      borrows the profiles' human texts. A difference in field can then pass for LLM style. Under
-      “Time” you can borrow a bundled corpus instead; adding earlier years is better than either.
+      This corpus has too few abstracts from before ChatGPT to show how people write in it, so its
+      share can only be given as a range. Adding abstracts from 2015 to 2021 narrows that.
     </Notice>
   {/if}
 

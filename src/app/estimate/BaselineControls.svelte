@@ -30,14 +30,14 @@
     onchange={(event) => choose(event.currentTarget.value)}
   >
     <option value="">This corpus's early years</option>
-    <optgroup label="Borrowed">
-      <option value={REFERENCE}>The profiles' human texts</option>
+    <option value={REFERENCE}>Human texts of other fields</option>
+    <optgroup label="For η only, the early years of">
       {#each otherCorpora as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </optgroup>
   </select>
 </label>
 {#if settings.baselineCorpus && route.params.view === 'words'}
-  <p class="note">Only estimates borrow it. Words are drawn against this corpus's own trend.</p>
+  <p class="note">Only η borrows it. Words are drawn against this corpus's own trend.</p>
 {/if}
 {#if !isReference}
   <BaselineRange value={settings.baseline} onchange={(baseline) => route.set({ baseline })} />

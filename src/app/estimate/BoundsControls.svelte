@@ -31,6 +31,9 @@
     />
     Hold each model at 0 before its release
   </label>
+  {#if settings.holdBeforeRelease && Object.values(settings.bounds).some(([low]) => low > 0)}
+    <p class="note">Until its release, this overrides a model’s lower bound.</p>
+  {/if}
 
   <div>
     <span class="note">Share, %</span>

@@ -30,6 +30,7 @@
   import PublishedFigures from './PublishedFigures.svelte';
   import ScoreFigure from './ScoreFigure.svelte';
   import { estimateViewSchema } from './view-state.ts';
+  import WeightFigures from './WeightFigures.svelte';
   import WordSetControls from './WordSetControls.svelte';
 
   let { corpus }: { corpus: CorpusEntry } = $props();
@@ -57,7 +58,7 @@
 
   const pin = $derived.by(() => {
     if (!pinned) return null;
-    const situation = workspace.situationOf(pinned.corpus, pinned.settings);
+    const situation = workspace.situationOf(pinned.corpus);
     return { corpus: pinned.corpus, settings: resolveSettings(pinned.settings, situation) };
   });
   const periods = $derived(answer.estimate?.periods ?? []);
@@ -140,6 +141,7 @@
       {#if range.problem}<Notice tone="danger">{range.problem}</Notice>{/if}
       <Settled value={answer.whole}>
         {#snippet children({ estimate, request })}
+          {#if hasShare}<WeightFigures {estimate} {...request} {allYears} />{/if}
           <section class="stack" aria-label="Diagnostics">
             <h2>How firm is this number?</h2>
             <Diagnostics {estimate} {request} range={range.current} />

@@ -3,13 +3,15 @@
   import type { Snippet } from 'svelte';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import type { ChoiceRange } from '../../estimate/diagnostics/range.ts';
+  import { placeboFault } from '../../estimate/placebo.ts';
   import { isEta } from '../../estimate/result.ts';
   import { etaSettings } from '../../estimate/settings.ts';
   import { ETA_TITLE, etaFigure } from '../../report/figures/estimate/figures.ts';
   import type { Stacking } from '../../report/figures/estimate/layers.ts';
-  import { formatCounted } from '../../text/format.ts';
+  import { formatCounted, formatShare } from '../../text/format.ts';
   import Choice from '../controls/Choice.svelte';
   import Kept from '../layout/Kept.svelte';
+  import Notice from '../layout/Notice.svelte';
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -37,6 +39,7 @@
 
   const settings = $derived(workspace.settings);
   const warnings = $derived(live.estimate?.warnings ?? []);
+  const placebo = $derived(live.estimate?.placebo);
   const STACKS = { model: 'By model', family: 'By family', profile: 'By prompt', total: 'Total' };
 </script>
 
@@ -78,6 +81,12 @@
       </select>
     {/snippet}
   </EstimateFigure>
+
+  {#if !isHeadline && placebo && placeboFault(placebo)}
+    <Notice tone="caution">
+      η reads {formatShare(placebo.llm)} on text from before ChatGPT, so it is rough for this corpus.
+    </Notice>
+  {/if}
 
   <div>
     <ProfileControls settings={etaSettings(settings)} />

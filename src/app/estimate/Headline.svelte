@@ -1,16 +1,22 @@
 <script lang="ts">
   import { describeRange } from '../../calendar/periods.ts';
-  import { headlineWords } from '../../report/wording/headline.ts';
+  import {
+    describeMeanScore,
+    describePlacebo,
+    headlineWords,
+  } from '../../report/wording/headline.ts';
   import { fixesMix } from '../../report/wording/settings.ts';
+  import { isBorrowed } from '../../estimate/cautions.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
   import type { Estimate } from '../../estimate/result.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import { designStudy } from '../../estimate/study/design.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
-  import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
-  import { formatShare } from '../../text/format.ts';
+  import { placeboFault } from '../../estimate/placebo.ts';
+
   import ReportButton from '../report/ReportButton.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
+  import AddEarlyYears from './AddEarlyYears.svelte';
 
   let { estimate, corpus, settings }: { estimate: Estimate; corpus: string; settings: Settings } =
     $props();
@@ -31,6 +37,7 @@
   <div class="stack">
     <h1>{words.before}<strong>{words.figure}</strong>{words.after}</h1>
     <p class="interval">{words.sequel}</p>
+    {#if headline.lacksEarlyYears || isBorrowed(settings)}<AddEarlyYears {corpus} />{/if}
     <p class="note">
       {entry?.description}
       {#if fixesMix(settings)}<b>Groups are weighted as in the baseline.</b>{/if}
@@ -40,11 +47,16 @@
   </div>
 
   <div class="stack beside">
-    <section aria-label="Placebo check" class={{ high: placebo && placebo.llm > PLACEBO_LIMIT }}>
+    <section aria-label="Placebo check" class={{ high: placebo && placeboFault(placebo) }}>
       <p class="note">Placebo check</p>
       {#if placebo}
-        <p class="figure">{formatShare(placebo.llm, 1)}</p>
-        <p class="note">in {describeRange(placebo)}, before ChatGPT. It should be near 0.</p>
+        <p class="figure">{describePlacebo(placebo)}</p>
+        <p class="note">
+          in {describeRange(placebo)}, before ChatGPT. It should be near 0.
+          {#if placebo.meanScore}So should its mean score: {describeMeanScore(
+              placebo.meanScore,
+            )}.{/if}
+        </p>
       {:else}
         <p class="note">Not possible: it needs text from before ChatGPT, outside the baseline.</p>
       {/if}
@@ -85,7 +97,7 @@
   }
 
   .figure {
-    font: 600 1.6rem/1.25 var(--serif);
+    font: 600 1.35rem/1.3 var(--serif);
   }
 
   .high {

@@ -27,7 +27,7 @@
   {/if}
 
   <details>
-    <summary>Where the {workspace.profiles.length} model profiles come from</summary>
+    <summary>Where the profiles of models come from</summary>
     <DataTable label="Model profiles" table={profileTable(workspace.profiles)} />
   </details>
   <p class="note">

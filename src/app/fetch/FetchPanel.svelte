@@ -15,7 +15,9 @@
   const SENT = { update: 'the corpus’s query', earlyYears: 'the names of the journals' };
 
   /** The buttons that begin an addition are far down the page. */
-  const bringIntoView = (heading: HTMLElement) => heading.scrollIntoView({ block: 'center' });
+  const bringIntoView = (heading: HTMLElement) => {
+    requestAnimationFrame(() => heading.scrollIntoView({ block: 'center' }));
+  };
 </script>
 
 {#if fetching.result}<FetchOutcome outcome={fetching.result} />{/if}

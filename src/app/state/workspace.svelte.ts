@@ -49,7 +49,7 @@ class Workspace {
   corpus: CorpusEntry | undefined = $derived(this.find(this.corpusId));
 
   private reading = $derived(readParams(givenSchema, route.params));
-  situation: Situation = $derived(this.situationOf(this.corpusId, this.reading.state));
+  situation: Situation = $derived(this.situationOf(this.corpusId));
   private usual = $derived(
     resolveSettings({ ...this.reading.state, method: undefined }, this.situation),
   );
@@ -124,8 +124,8 @@ class Workspace {
   }
 
   /** What the defaults for a corpus depend on. */
-  situationOf(id: string, { baselineCorpus = '' }: GivenSettings): Situation {
-    return { corpus: this.find(id), lender: this.find(baselineCorpus), profiles: this.profiles };
+  situationOf(id: string): Situation {
+    return { corpus: this.find(id), profiles: this.profiles };
   }
 
   /** A corpus's name as the menu has it, where no two are alike. */

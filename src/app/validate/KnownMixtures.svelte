@@ -110,8 +110,8 @@
         the baseline is from the right field. Each mixture is compared with the training originals
         of its own profile, and under η all selected profiles compete to explain it.
         {#if methodOf(request).needsRecords}
-          The share of abstracts is a floor, so it errs low, and most for the lightest edits. Own
-          profiles keep no single texts, so only bundled ones are mixed for it.
+          The share of abstracts errs low where edits are so light that they hardly change the
+          style. Own profiles keep no single texts, so only bundled ones are mixed for it.
         {:else if request.profiles.length > 1}
           A mixture holds one profile’s rewrites, which is a hard case: a light editor taken for a
           heavy one reads too low, and the reverse too high. Choose a profile under “Texts from” to

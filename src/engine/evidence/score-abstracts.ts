@@ -1,14 +1,19 @@
 import { describeRange, parseMonths } from '../../calendar/periods.ts';
 import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
-import { directionOf } from '../../estimate/methods/abstracts/direction.ts';
-import { NO_RECORDS, readerFor } from '../../estimate/methods/abstracts/fit.ts';
-import { AbstractScale, type TellingWords } from '../../estimate/methods/abstracts/scale.ts';
+
+import { readerFor } from '../../estimate/methods/abstracts/fit.ts';
+import {
+  scoresOf,
+  shareBelow,
+  tellingWords,
+  type TellingWords,
+} from '../../estimate/methods/abstracts/scale.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { Problem } from '../../problem.ts';
 import type { WorkOptions } from '../../progress.ts';
 import { plainColumns, type TableData } from '../../text/table.ts';
 import { tokenize } from '../../text/tokenize.ts';
-import { orProblem, prepareEstimate, prepareWordSet } from '../estimates.ts';
+import { prepareEstimate } from '../estimates.ts';
 import type { Library } from '../library.ts';
 import { matchTexts, type TextSource } from './match-texts.ts';
 
@@ -19,15 +24,15 @@ export interface Example extends TellingWords {
   group: string;
   /** As it was counted, after cleaning. */
   text: string;
-  /** In standard deviations above what its length and date predict. */
+  /** In standard deviations above human writing of its length, group and date. */
   score: number;
-  /** The share of the reference abstracts that score lower. */
+  /** The share of human abstracts that score lower. */
   shareBelow: number;
 }
 
 export interface Evidence {
   caution: string;
-  /** The baseline's months. Null where there is none, and the abstracts are ranked among themselves. */
+  /** The baseline's months. Null where there are no early years, and the bundled reference stands alone. */
   baseline: string | null;
   /** How many abstracts the chosen groups have. Those that the files lack are not in `scores`. */
   abstracts: number;
@@ -64,22 +69,6 @@ class Extremes {
   }
 }
 
-async function scaleFor(library: Library, corpus: string, given: Settings) {
-  // Each abstract is listed, and so scored, under the date in its file.
-  const settings = { ...given, shift: 0 };
-  const set = await library.abstracts.set(corpus, settings);
-  if (!set) throw new Problem(NO_RECORDS);
-  const reader = await orProblem(prepareEstimate(library, corpus, settings).then(readerFor));
-  if (!(reader instanceof Problem)) return { set, scale: AbstractScale.ofBaseline(reader) };
-
-  const { profiles, words } = await prepareWordSet(library, settings);
-  if (words.length === 0) throw reader;
-  const vocabulary = (await library.profileSet('abstract')).words;
-  const trained = set.corpus.directionAgainst(set.corpus);
-  const scale = AbstractScale.within(set, directionOf(trained, profiles, vocabulary, words));
-  return { set, scale };
-}
-
 const valueAt = ({ levels, codes }: Factor, i: number) => levels[codes[i]];
 
 const inGroups =
@@ -95,11 +84,14 @@ export async function scoreAbstracts(
   files: TextSource[],
   work: WorkOptions = {},
 ): Promise<Evidence> {
-  const settings: Settings = { ...given, method: 'abstracts', field: 'abstract' };
-  const { set, scale } = await scaleFor(library, corpus, settings);
+  // Each abstract is listed, and so scored, under the date in its file.
+  const settings: Settings = { ...given, method: 'abstracts', field: 'abstract', shift: 0 };
+  const reader = readerFor(await prepareEstimate(library, corpus, settings));
+  const set = reader.input.read;
+  const belowOf = shareBelow(reader);
   const { provenance } = await library.overview(corpus);
   const { records } = set.corpus;
-  const { baseline } = scale;
+  const baseline = reader.lacksEarlyYears ? null : reader.baseline.span;
   const covariates = Object.entries(records.covariates);
 
   const rows: TableData['rows'] = [];
@@ -107,11 +99,11 @@ export async function scoreAbstracts(
   const earlier = [new Extremes(1), new Extremes(-1)];
   const wanted = inGroups(records, settings.groups);
   for await (const batch of matchTexts(files, { records, provenance, wanted }, work)) {
-    const scores = scale.standardScores(batch.records);
+    const scores = scoresOf(reader, batch.records, batch.places);
     for (const [d, { id, doi, title, abstract }] of batch.documents.entries()) {
       const [i, score] = [batch.places[d], scores[d]];
       const [period, group] = [valueAt(records.period, i), valueAt(records.group, i)];
-      const shareBelow = scale.shareBelow(score);
+      const shareBelow = belowOf(score);
       const columns = [id, doi, title, period, group, ...covariates.map(([, f]) => valueAt(f, i))];
       rows.push([...columns, records.length[i], score, shareBelow]);
 
@@ -127,7 +119,7 @@ export async function scoreAbstracts(
   }
 
   const explained = (kept: Candidate[]) =>
-    kept.map((one) => ({ ...one, ...scale.tellingWords(tokenize(one.text)) }));
+    kept.map((one) => ({ ...one, ...tellingWords(reader, tokenize(one.text)) }));
   const hasLater = later[0].kept.length > 0;
   const [highest, lowest] = (hasLater ? later : earlier).map(({ kept }) => kept);
   const labels = [...OWN_COLUMNS, ...covariates.map(([name]) => name), ...SCORE_COLUMNS];

@@ -7,14 +7,14 @@ export function describeScale({ baseline, abstracts, scores: { rows } }: Evidenc
       ? `Scored ${formatCounted(abstracts, 'abstract')}.`
       : `Scored ${formatCount(rows.length)} of ${formatCounted(abstracts, 'abstract')}; the others are not in these files.`;
   return baseline
-    ? `${found} A score is in standard deviations above the baseline (${baseline}), allowing for length and date.`
-    : `${found} There are too few early abstracts for a baseline, so a score only compares an abstract with the others here, and some score high even if no LLM was used.`;
+    ? `${found} A score is in standard deviations above the baseline (${baseline}), allowing for length, group and date.`
+    : `${found} There are too few early abstracts for a baseline, so a score compares an abstract with human ones of many fields, and this field may score higher or lower without any LLM.`;
 }
 
 export function describeScore({ score, shareBelow }: Example, { baseline }: Evidence): string {
   const share = formatShare(Math.floor(100 * shareBelow) / 100);
   const signed = `${score < 0 ? '−' : '+'}${Math.abs(score).toFixed(1)}`;
-  return `Score ${signed}, above ${share} of the ${baseline ? 'baseline' : 'abstracts'}`;
+  return `Score ${signed}, above ${share} of the ${baseline ? 'baseline' : 'reference'}`;
 }
 
 /** The lists of examples that are not empty, with their headings. */

@@ -1,3 +1,4 @@
+import { describeRange, monthLabel, parseRange } from '../../calendar/periods.ts';
 import type { Profile } from '../../counts/profile-set.ts';
 import { methodOf } from '../methods/descriptions.ts';
 import type { Settings } from '../settings.ts';
@@ -16,7 +17,37 @@ const WORD_SETS = [
   { label: 'All words, seen 3+ times', words: 'all', minCount: 3 },
 ];
 
-/** The settings with one thing changed at a time: the word set, or the selection of profiles. */
+/** The years that another baseline keeps, or gives up. */
+const BASELINE_YEARS = { last: 3, cut: 2 };
+
+/** Other years of baseline and other least shifts, for a method that has one. */
+function otherMixtures(settings: Settings): Choice[] {
+  const { otherLeastShifts } = methodOf(settings);
+  if (!otherLeastShifts) return [];
+
+  const range = parseRange(settings.baseline);
+  const ranges = range
+    ? [
+        { first: range.last + 1 - 12 * BASELINE_YEARS.last, last: range.last },
+        { first: range.first, last: range.last - 12 * BASELINE_YEARS.cut },
+      ].filter(
+        ({ first, last }) =>
+          first >= range.first && last > first && last - first < range.last - range.first,
+      )
+    : [];
+  return [
+    ...ranges.map((other) => ({
+      label: `Baseline of ${describeRange(other)}`,
+      settings: { ...settings, baseline: `${monthLabel(other.first)}:${monthLabel(other.last)}` },
+    })),
+    ...otherLeastShifts.map((leastShift) => ({
+      label: `Least shift of ${leastShift}`,
+      settings: { ...settings, leastShift },
+    })),
+  ];
+}
+
+/** The settings with one thing changed at a time: the word set, the profiles, or the mixture. */
 export function otherChoices(settings: Settings, available: Profile[]): Choice[] {
   const { countsInEveryProfile, triesEachProfile, fitsProfiles } = methodOf(settings);
   const wordSets = (countsInEveryProfile ? PAPER_WORD_SETS : WORD_SETS)
@@ -44,6 +75,7 @@ export function otherChoices(settings: Settings, available: Profile[]): Choice[]
 
   return [
     ...wordSets,
+    ...otherMixtures(settings),
     ...selections.map(({ label, profiles }) => {
       // With only late models left, the hold would force 0 whatever the text says.
       const lifted =

@@ -2,7 +2,6 @@ import { isWithin } from '../../calendar/periods.ts';
 import type { Steps } from '../../math/steps.ts';
 import { sum } from '../../math/vectors.ts';
 import type { EstimateInput, Fit } from '../estimator.ts';
-import { MIN_BASELINE_PERIODS } from '../trends/baseline.ts';
 import { observedRatios } from '../trends/ratios.ts';
 import { periodsIn } from './headline-fits.ts';
 
@@ -38,13 +37,13 @@ export function* driversOf(
 
   const members = parts.flatMap(({ fit }) => periodsIn(matrix.periods, fit));
   const tokens = sum(members.map((t) => matrix.tokens[t]));
-  // The share of abstracts can be read against a baseline that is too short for a word's trend.
-  const hasTrend =
-    baseline.kind === 'reference' ||
-    baseline.matrix.periods.filter((period) => isWithin(period, baseline.range)).length >=
-      MIN_BASELINE_PERIODS;
+  // The share of abstracts can be read without early years, but a word's usual rate cannot.
+  const hasBaseline =
+    baseline.kind === 'reference'
+      ? baseline.tokens > 0
+      : baseline.matrix.periods.some((period) => isWithin(period, baseline.range));
   const describe = (i: number): Driver => {
-    const ratios = hasTrend ? observedRatios(matrix, [words[i]], baseline) : null;
+    const ratios = hasBaseline ? observedRatios(matrix, [words[i]], baseline) : null;
     const ratio = ratios ? sum(members.map((t) => ratios[t][0] * matrix.tokens[t])) / tokens : NaN;
     return {
       word: matrix.words[words[i]],

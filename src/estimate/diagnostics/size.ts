@@ -1,14 +1,13 @@
 import {
   CHATGPT_MONTH,
   isDated,
-  isWithin,
   MONTHS_IN,
   PERIOD_SIZES,
   type PeriodSize,
 } from '../../calendar/periods.ts';
 import { Z_95 } from '../../math/critical-values.ts';
 import type { Steps } from '../../math/steps.ts';
-import { median, sum } from '../../math/vectors.ts';
+import { median } from '../../math/vectors.ts';
 import type { EstimateInput, Fits } from '../estimator.ts';
 import { methodOf } from '../methods/descriptions.ts';
 import type { Estimate } from '../result.ts';
@@ -63,21 +62,14 @@ export function* checkSize(
   const { matrix, settings, baseline } = input;
   const own = periodsIn(matrix.periods, estimate.headline);
   const documents = median(own.map((t) => matrix.documents[t]));
-  const pools = estimate.periods
-    .filter((period) => isWithin(period, estimate.headline))
-    .flatMap(({ pooled }) => pooled ?? [])
-    .map((pool) => sum(matrix.documents.filter((_, t) => isWithin(matrix.periods[t], pool))));
+
   const errors = own.flatMap((t) => fits.periods[t].uncertainty?.errors() ?? []);
   const marginOf = (cause: 'sampling' | 'other') =>
     errors.length > 0 ? Z_95 * median(errors.map((error) => error[cause])) : null;
 
-  // The errors of a pooled period are those of its pool, and the question is about the period.
-  const sampling = marginOf('sampling');
-  const unpooled = pools.length > 0 ? Math.sqrt(median(pools) / documents) : 1;
-
   // Against a borrowed baseline, clean periods show the fields' difference, and not noise.
   const margin =
-    (sampling && sampling * unpooled) ??
+    marginOf('sampling') ??
     (baseline.kind === 'own' ? yield* marginFromCleanPeriods(input, fits, documents) : null);
   if (margin === null || !Number.isFinite(margin) || !(documents > 0)) return null;
 

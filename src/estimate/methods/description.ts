@@ -19,15 +19,15 @@ export interface MethodDescription {
   countsInEveryProfile: boolean;
   /** Its share depends so much on how heavily the profiles edit that each is also tried alone. */
   triesEachProfile: boolean;
+  /** Where its mixture has a least shift: the others to try, along with other years of baseline. */
+  otherLeastShifts?: readonly number[];
 
-  /** Against a borrowed baseline, the widest interval beside which a figure is shown, if any. */
-  widestIfBorrowed: number | null;
+  /** Against a borrowed baseline, the widest interval beside which a figure is shown. */
+  widestIfBorrowed?: number;
   /** A period is large enough when chance moves its share by at most this, 19 times in 20. */
   targetMargin: number;
   /** The correlation between the systematic errors of two groups of one corpus. */
   sharedError: number;
-  /** The least part of the edited text that it is taken to notice. */
-  lowestRecall: number;
 
   wording: {
     /** What stands between the figure and the name of the texts in a headline. */
@@ -38,7 +38,11 @@ export interface MethodDescription {
     caveat: string;
     /** What the baseline predicts. */
     expected: string;
+    /** What stands in for a baseline where there are no early years. */
+    reference: string;
     /** How the share is found, for a methods paragraph. */
-    fitting(profiles: string): string;
+    fitting(profiles: string, settings: { leastShift?: number }): string;
+    /** The works that it rests on, besides Beyond Via. */
+    sources: string[];
   };
 }

@@ -3,7 +3,7 @@ import { GROUP_COLUMN, uniqueNames, type ColumnValue } from './columns.ts';
 import type { Member, StudyDesign } from './study.ts';
 
 /** What a link or a script asks to have estimated. */
-export interface StudyPlan extends Pick<Situation, 'lender' | 'profiles'> {
+export interface StudyPlan extends Pick<Situation, 'profiles'> {
   corpora: (CorpusFacts & { id: string; name: string })[];
   /** The settings that the user gave. */
   given: unknown;
@@ -16,13 +16,13 @@ export interface StudyPlan extends Pick<Situation, 'lender' | 'profiles'> {
   shifts?: Record<string, number>;
 }
 
-function membersOf({ corpora, given, compares, by, lender, profiles }: StudyPlan): Member[] {
+function membersOf({ corpora, given, compares, by, profiles }: StudyPlan): Member[] {
   const names = uniqueNames(corpora.map(({ name }) => name));
   const compared = compares ? corpora : undefined;
   const wholes = corpora.map((corpus, c) => ({
     name: names[c],
     corpus: corpus.id,
-    settings: resolveSettings(given, { corpus, compared, lender, profiles }),
+    settings: resolveSettings(given, { corpus, compared, profiles }),
   }));
   if (!by) return wholes;
 

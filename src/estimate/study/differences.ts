@@ -3,10 +3,17 @@ import { clamp } from '../../math/vectors.ts';
 import { methodOf } from '../methods/descriptions.ts';
 import type { Interval, PeriodEstimate } from '../result.ts';
 
-import type { Margin } from './margins.ts';
 import { periodsOf } from './standings.ts';
 import type { ChoiceOutcome, Difference, StudyGroup } from './study.ts';
 import { areUnlike } from './timing.ts';
+
+/** How far the truth may lie below and above a share, at 95%. */
+export interface Margin {
+  down: number;
+  up: number;
+  /** The part of the error variance that is not from the member's own sample of texts. */
+  systematic: number;
+}
 
 /** A member's share in one period. */
 export interface Side {
@@ -23,23 +30,22 @@ export interface Side {
 export function differenceInterval(
   difference: number,
   [a, b]: [Margin, Margin],
-  { shared, widening, lowestRecall }: Record<'shared' | 'widening' | 'lowestRecall', number>,
+  { shared, widening }: { shared: number; widening: number },
 ): Interval {
   const correlation = shared * Math.sqrt(a.systematic * b.systematic);
   const combined = (x: number, y: number) =>
     widening * Math.sqrt(x * x + y * y - 2 * correlation * x * y);
-  // Edits that go unnoticed shrink both floors by one factor, and so their gap, but not its sign.
-  const unshrunk = difference / lowestRecall;
+
   return {
-    low: clamp(Math.min(difference, unshrunk) - combined(a.down, b.up), -1, 1),
-    high: clamp(Math.max(difference, unshrunk) + combined(a.up, b.down), -1, 1),
+    low: clamp(difference - combined(a.down, b.up), -1, 1),
+    high: clamp(difference + combined(a.up, b.down), -1, 1),
   };
 }
 
 function differenceOf(a: Side, b: Side, comparisons: number, widening: number): Difference {
   const { label } = a.period;
   const difference = a.period.llm - b.period.llm;
-  const { sharedError, lowestRecall } = methodOf(a.group.settings);
+  const { sharedError } = methodOf(a.group.settings);
   const shared = a.group.corpus === b.group.corpus ? sharedError : 0;
   return {
     period: label,
@@ -47,7 +53,7 @@ function differenceOf(a: Side, b: Side, comparisons: number, widening: number): 
     b: b.group.name,
     difference,
     ...(a.margin && b.margin
-      ? differenceInterval(difference, [a.margin, b.margin], { shared, widening, lowestRecall })
+      ? differenceInterval(difference, [a.margin, b.margin], { shared, widening })
       : { low: null, high: null }),
     comparisons,
     rangeOnly: a.period.rangeOnly || b.period.rangeOnly,

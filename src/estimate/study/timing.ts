@@ -38,9 +38,9 @@ function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   };
 }
 
-/** For each period, the dates of the abstracts behind its share, pooled neighbours included. */
+/** For each period, the dates of the abstracts behind its share. */
 export const timingOf = ({ periods }: Estimate, counts: DatedCount[]): Record<string, Timing> =>
-  Object.fromEntries(periods.map((p) => [p.label, timingIn(counts, p.pooled ?? p)]));
+  Object.fromEntries(periods.map((p) => [p.label, timingIn(counts, p)]));
 
 /** Whether two shares are from such different months that the passing of time could make a gap. */
 export function areUnlike(a: Timing, b: Timing): boolean {

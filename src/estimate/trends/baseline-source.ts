@@ -17,6 +17,6 @@ export function baselineLines(source: BaselineSource): (w: number) => Line {
     return (w) => ({ centre: 0, level: source.counts[w] / source.tokens, slope: 0 });
   }
   const { matrix, range } = source;
-  const fitter = baselineFitter(matrix.periods, range);
+  const fitter = baselineFitter(matrix.periods, range, 1);
   return (w) => fitter.fit(seriesOf(matrix, w), matrix.tokens);
 }

@@ -27,11 +27,21 @@ export interface BaselineFitter {
   fit(counts: ArrayLike<number>, totals: ArrayLike<number>): Line;
 }
 
-export function baselineFitter(periods: Period[], range: MonthRange): BaselineFitter {
+/** @param fewest With fewer than `MIN_BASELINE_PERIODS`, the line is flat. */
+export function baselineFitter(
+  periods: Period[],
+  range: MonthRange,
+  fewest = MIN_BASELINE_PERIODS,
+): BaselineFitter {
   const positions = indicesWhere(periods, (period) => isWithin(period, range));
-  if (positions.length < MIN_BASELINE_PERIODS) {
+  if (positions.length === 0) {
     throw new Problem(
-      ` The baseline (${describeRange(range)}) holds ${formatCounted(positions.length, 'whole period')} with text, and a trend in word frequencies needs ${MIN_BASELINE_PERIODS}; widen the baseline range, ${periods[0]?.last > periods[0]?.first ? 'choose shorter periods, ' : ''}or borrow a baseline (--baseline reference).`,
+      `The baseline (${describeRange(range)}) holds no whole period with text, so the word frequencies to expect without LLMs are not known; add early years, move the baseline, or borrow one (--baseline reference).`,
+    );
+  }
+  if (positions.length < fewest) {
+    throw new Problem(
+      `The baseline (${describeRange(range)}) holds ${formatCounted(positions.length, 'whole period')} with text, and a trend in word frequencies needs ${fewest}; widen the baseline range, ${periods[0].last > periods[0].first ? 'choose shorter periods, ' : ''}or borrow a baseline (--baseline reference).`,
     );
   }
 
@@ -43,7 +53,8 @@ export function baselineFitter(periods: Period[], range: MonthRange): BaselineFi
       for (let i = 0; i < positions.length; i++) {
         frequencies[i] = counts[positions[i]] / totals[positions[i]];
       }
-      return fitLine(frequencies);
+      const line = fitLine(frequencies);
+      return positions.length < MIN_BASELINE_PERIODS ? { ...line, slope: 0 } : line;
     },
   };
 }

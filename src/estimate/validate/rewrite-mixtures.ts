@@ -1,17 +1,18 @@
 import { FOLDS } from '../../counts/formats/profile-file.ts';
 import type { Steps } from '../../math/steps.ts';
 import { Problem } from '../../problem.ts';
+import { monthOf } from '../../calendar/periods.ts';
 import type { Cohort } from '../methods/abstracts/abstract-corpus.ts';
-import { directionOf, trainedDirection } from '../methods/abstracts/direction.ts';
+import { DirectionCache, trainedDirection } from '../methods/abstracts/direction.ts';
 import { modelWithout, type HeldOutSource } from '../methods/abstracts/held-out-rewrites.ts';
 import { PARAMETERS } from '../methods/abstracts/parameters.ts';
-import { ShareReader } from '../methods/abstracts/reader.ts';
+import { intervalOf, ShareReader } from '../methods/abstracts/reader.ts';
 import { DEFAULT_PROFILES } from '../defaults.ts';
 import { chooseWords } from '../word-set.ts';
 import type { Material, Recipe } from './held-out.ts';
 import type { MixtureTrial } from './trials.ts';
 
-const BASELINE = { first: 0, last: 0 };
+const BASELINE = { first: monthOf(2021, 12), last: monthOf(2021, 12) };
 
 /** A profile's originals and rewrites from some folds of its pairs. */
 function cohortOf(pairs: number[], { human, machine }: Recipe, month: number): Cohort {
@@ -54,20 +55,31 @@ export function* readRewriteMixtures(
     const { words } = chooseWords(vocabulary, others[0] ? others : profiles, settings, lists);
     if (words.length === 0) throw new Problem('The word set has no style word; enlarge it.');
     const trained = trainedDirection(modelWithout(corpus.model, source), []);
-    const direction = directionOf(trained, others, vocabulary, words);
+    const direction = new DirectionCache(corpus.model, trained, () => true).on(
+      others,
+      vocabulary,
+      words,
+    );
     const set = { corpus, cohorts: [baseline] };
-    const reader = new ShareReader({ read: set, baseline: set }, direction, BASELINE);
+    const reader = new ShareReader(
+      { read: set, whole: set },
+      direction,
+      BASELINE,
+      settings.leastShift,
+    );
 
     for (const recipe of recipesOf(id)) {
       const mixture = cohortOf(pairs, recipe, BASELINE.last + 1);
       const { documents, members } = mixture;
-      const tail = reader.tail([mixture]);
+      const sample = reader.read([mixture]);
       trials.push({
         source: id,
         documents,
         truth: members.filter((i) => i % 2 === 1).length / documents,
-        llm: Math.max(0, tail.share),
-        ...(intervals ? reader.interval(tail) : { low: null, high: null }),
+        llm: sample.share,
+        ...(intervals
+          ? intervalOf(sample.share, reader.errors(sample))
+          : { low: null, high: null }),
       });
     }
   }

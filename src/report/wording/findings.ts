@@ -4,12 +4,13 @@ import { formatCount, formatCounted, formatList, formatShare } from '../../text/
 
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { isEta, type Estimate, type EtaEstimate, type Reading } from '../../estimate/result.ts';
-import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
+import { placeboFault } from '../../estimate/placebo.ts';
 import type { ReleaseCheck } from '../../estimate/diagnostics/anachronisms.ts';
 import type { Drivers } from '../../estimate/diagnostics/drivers.ts';
 import type { MixCheck } from '../../estimate/diagnostics/mix.ts';
 import type { ChoiceRange } from '../../estimate/diagnostics/range.ts';
 import type { SizeCheck } from '../../estimate/diagnostics/size.ts';
+import { describePlacebo, placeboShift } from './headline.ts';
 
 export interface Finding {
   /** A few words. */
@@ -34,7 +35,7 @@ const roughly = (count: number) => formatCount(Math.max(1, Number(count.toPrecis
 /** A check that would give away a figure that the headline withholds. */
 const WITHHELD: Finding = {
   answer: 'Not shown',
-  detail: 'The headline has no single figure to test, so go by its interval.',
+  detail: 'There is no single figure to test, so go by its interval.',
   caution: false,
 };
 
@@ -66,11 +67,13 @@ function placeboFinding({ placebo }: Estimate): Finding {
     const detail = 'There are too few abstracts from before ChatGPT outside the baseline.';
     return { answer: 'Not known', detail, caution: false };
   }
-  const isClean = placebo.llm <= PLACEBO_LIMIT;
+  const fault = placeboFault(placebo);
+  const answers = { high: 'No', low: 'No, it scores too low' };
   return {
-    answer: `${isClean ? 'Yes' : 'No'}: ${formatShare(placebo.llm, 1)}`,
-    detail: `The abstracts of ${describeRange(placebo)} were written before ChatGPT, and are read against a baseline that leaves them out, so whatever they read is error.`,
-    caution: !isClean,
+    answer: `${fault ? answers[fault] : 'Yes'}: ${describePlacebo(placebo)}`,
+    detail:
+      `The text of ${describeRange(placebo)} was written before ChatGPT, and is read against a baseline that leaves it out, so whatever it reads is error. ${placeboShift(placebo)}`.trim(),
+    caution: fault !== null,
   };
 }
 
@@ -140,7 +143,7 @@ export function rangeFinding(
       : ` Lowest: “${behind(headline.low)}”. Highest: “${behind(headline.high)}”.`;
   return {
     answer: low === high ? `${low} every time` : `${low} to ${high}`,
-    detail: `The headline share under ${formatCounted(choices.length, 'choice')} of words and profiles.${ends}`,
+    detail: `The share under ${formatCounted(choices.length, 'choice')} of settings that a careful analyst might have made.${ends}`,
     caution: isCapped || headline.high - headline.low > WIDE_RANGE,
   };
 }

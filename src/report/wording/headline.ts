@@ -1,16 +1,18 @@
 import { describeRange } from '../../calendar/periods.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { hasEta, intervalOfShare, type Estimate, type Reading } from '../../estimate/result.ts';
+import {
+  hasEta,
+  intervalOfShare,
+  type Estimate,
+  type Interval,
+  type MeanScore,
+  type Placebo,
+  type Reading,
+} from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { HOW_TO_GET_EARLY_YEARS } from '../../estimate/warnings.ts';
-import {
-  formatCount,
-  formatCounted,
-  formatInterval,
-  formatList,
-  formatShare,
-} from '../../text/format.ts';
+import { formatInterval, formatList, formatShare } from '../../text/format.ts';
 
 /** One sentence in three parts, so that its figure can be set off, and what must follow it. */
 export interface HeadlineWords {
@@ -29,25 +31,27 @@ export function describeTexts(name: string, { groups, field }: Pick<Settings, 'g
 const NEAR_CEILING =
   'This is at or near the ceiling of the scale, where shares cannot be compared or followed over time. Profiles that edit more heavily would read lower.';
 
+const reachesZero = ({ low }: Interval) => formatShare(low) === formatShare(0);
+
 /** The headline, the same in the app, the report and the terminal. */
 export function headlineWords(headline: Reading, name: string, settings: Settings): HeadlineWords {
-  const { wording, hasIntervals } = methodOf(settings);
+  const { wording, hasIntervals, fitsProfiles } = methodOf(settings);
   const interval = intervalOfShare(headline);
   const texts = describeTexts(name, settings);
-  const when = headline.first < 0 ? null : describeRange(headline.pooled ?? headline);
+  const when = headline.first < 0 ? null : describeRange(headline);
 
   if (headline.rangeOnly) {
-    const before = `No single figure can be given for ${texts}${when ? ` in ${when}` : ''}`;
-    if (!interval) return { before, figure: '', after: '.', sequel: 'Working out the interval…' };
-
-    const remedy = isBorrowed(settings)
-      ? `The baseline is borrowed from other texts, and a difference in field can pass for LLM style. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
-      : 'More text, in this period or in the baseline, would narrow it.';
+    const remedy = headline.lacksEarlyYears
+      ? `It is wide because there are too few abstracts from before ChatGPT to show how people write here. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
+      : isBorrowed(settings)
+        ? `The baseline is borrowed from other texts, and a difference in field can pass for LLM style. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
+        : 'More text, in this period or in the baseline, would narrow it.';
+    const mayBeNone = interval && reachesZero(interval) ? ', so there may be none' : '';
     return {
-      before: `${before}: the share in LLM style lies anywhere from `,
-      figure: formatInterval(interval),
-      after: '.',
-      sequel: `That is the 95% interval. ${remedy}`,
+      before: when ? `In ${when}, anywhere from ` : 'Anywhere from ',
+      figure: interval ? formatInterval(interval) : '… to …',
+      after: ` ${wording.shareOf} ${texts} bore the style of an LLM.`,
+      sequel: `That is the 95% interval${mayBeNone}. ${remedy}${fitsProfiles ? '' : ` ${wording.sequel}`}`,
     };
   }
 
@@ -64,7 +68,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
     .filter(Boolean)
     .join(' ');
 
-  if (interval && formatShare(interval.low) === formatShare(0)) {
+  if (interval && reachesZero(interval)) {
     return {
       before: `${when ? `In ${when}, ` : 'The '}${texts} showed no clear sign of LLM style: the estimate is `,
       figure,
@@ -80,16 +84,27 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
   };
 }
 
-/** Says which periods were pooled, if any were. */
-export function poolingSentence({ periods }: Pick<Estimate, 'periods'>): string {
-  const pooled = periods.filter((period) => period.pooled).length;
-  if (pooled === 0) return '';
-  return `${formatCounted(pooled, 'period')} of ${formatCount(periods.length)} had too few abstracts, or lay beside one that had, and were read together with their neighbours.`;
+/** "+0.04", in standard deviations. */
+export const formatScore = (score: number): string =>
+  `${score <= -0.005 ? '−' : score >= 0.005 ? '+' : ''}${Math.abs(score).toFixed(2)}`;
+
+/** "+0.04 (−0.05 to +0.13)". */
+export const describeMeanScore = ({ value, low, high }: MeanScore): string =>
+  `${formatScore(value)} (${formatScore(low)} to ${formatScore(high)})`;
+
+/** "1% (0% to 6%)", or one more digit where there is no interval. */
+export function describePlacebo({ llm, low, high }: Placebo): string {
+  if (low === undefined || high === undefined) return formatShare(llm, 1);
+  return `${formatShare(llm)} (${formatInterval({ low, high })})`;
 }
+
+/** A share cannot fall below 0, so only this shows a baseline that lies too high. */
+export const placeboShift = ({ meanScore }: Placebo): string =>
+  meanScore ? `Its mean score is ${describeMeanScore(meanScore)}, which should be near 0 too.` : '';
 
 export const placeboSentence = ({ placebo }: Pick<Estimate, 'placebo'>): string =>
   placebo
-    ? `Placebo check: ${formatShare(placebo.llm, 1)} in ${describeRange(placebo)}, where the truth is 0.`
+    ? `Placebo check: ${describePlacebo(placebo)} in ${describeRange(placebo)}, where the truth is 0. ${placeboShift(placebo)}`.trim()
     : 'No placebo check is possible, for lack of enough text from before ChatGPT.';
 
 /** Why the total of η is not the headline's figure. Empty where it is. */
@@ -98,5 +113,5 @@ export function etaDifference(settings: Settings): string {
   const { fitsProfiles, name } = methodOf(settings);
   return fitsProfiles
     ? `The headline is from the ${name}, which weighs the words differently, so this total differs from it.`
-    : 'Its total differs from the headline because η measures words, not abstracts: heavy edits count for more, and light ones for less.';
+    : 'Its total differs from the headline because η measures words, not abstracts: heavy edits, new topics and chance all move it more.';
 }

@@ -50,7 +50,7 @@ export function fittingSentences(settings: Settings, estimate: Estimate, profile
   const bounds = describeBounds(settings);
   const selected = `${formatCounted(estimate.profiles.length, 'profile')} of how a model edits text (${formatList(estimate.profiles)})`;
   return [
-    methodOf(settings).wording.fitting(selected),
+    methodOf(settings).wording.fitting(selected, settings),
     wordSentence(settings, estimate),
     bounds && `Shares were bounded: ${bounds}.`,
     holdsBeforeRelease(settings) && holdSentence(profiles),
@@ -78,13 +78,14 @@ export function placeboSetting(
 export const rangeSentence = ({ headline }: Estimate, range: ChoiceRange) =>
   range.choices.length > 1 &&
   !headline.rangeOnly &&
-  `Over ${range.choices.length} choices of word set and profiles, the estimate for ${describePeriod(headline)} ran from ${formatShare(range.headline.low)} to ${formatShare(range.headline.high)}.`;
+  `Over ${range.choices.length} choices of settings, the estimate for ${describePeriod(headline)} ran from ${formatShare(range.headline.low)} to ${formatShare(range.headline.high)}.`;
 
 /** The works that the paragraph rests on. The data's own credits stand with its provenance. */
 export function citations(settings: Settings, version: string): string[] {
   return [
     `Etascope, version ${version}. Software under the MIT licence.`,
     'Geng, M., Dong, Y. and Poibeau, T. (2026). Beyond Via: Analysis and Estimation of the Impact of Large Language Models in Academic Papers. arXiv:2603.25638.',
+    ...methodOf(settings).wording.sources,
     booksTop(settings.words) !== null &&
       'Norvig, P. English Letter Frequency Counts: Mayzner Revisited. Word ranks counted from Google Books Ngram.',
     settings.words === 'stopwords' && 'Natural Language Toolkit (NLTK). English stopword list.',

@@ -11,7 +11,7 @@ import type { ReportContent } from '../content.ts';
 import type { Study, StudyGroup } from '../../estimate/study/study.ts';
 import { datesNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
-import { describeTexts, etaDifference, placeboSentence } from './headline.ts';
+import { describePlacebo, describeTexts, etaDifference, placeboSentence } from './headline.ts';
 import {
   cleaningSentence,
   fittingSentences,
@@ -76,16 +76,13 @@ function exclusionSentences({ groups, refused, uncompared, column }: Study) {
   ];
 }
 
-function holdSentence({ hold, unmatched = 0, groups }: Study) {
+function holdSentence({ hold, unmatched = 0 }: Study) {
   if (hold === undefined) return false;
-  const strata = isBorrowed(groups[0].settings)
-    ? ''
-    : ', and scores were taken relative to the baseline of their own stratum, where that was large enough';
   const lost =
     unmatched > 0
       ? ` This left out ${unmatched < 0.001 ? 'under 0.1%' : formatShare(unmatched, 1)} of the abstracts after the baseline, whose stratum some group lacked in their year.`
       : '';
-  return `The mix of ${columnName(hold)} was held fixed by direct standardisation: abstracts were weighted so that every compared group had the same mix in each year${strata}.${lost}`;
+  return `The mix of ${columnName(hold)} was held fixed by direct standardisation: abstracts were weighted so that every compared group had the same mix in each year, and each stratum had a human level of its own.${lost}`;
 }
 
 function differenceSentence({ groups, differences, column }: Study) {
@@ -111,13 +108,10 @@ function fitSentences({ groups }: Study) {
     });
     return cases.length > 0 && `${what} for ${cases.join('; ')}.`;
   };
-  const pooled = groups.filter(({ estimate }) => estimate.periods.some(({ pooled }) => pooled));
   const tested = groups.flatMap(({ name, estimate: { placebo } }) =>
-    placebo ? [`${formatShare(placebo.llm, 1)}${groups.length > 1 ? ` for ${name}` : ''}`] : [],
+    placebo ? [`${describePlacebo(placebo)}${groups.length > 1 ? ` for ${name}` : ''}`] : [],
   );
   return [
-    pooled.length > 0 &&
-      `Periods with too few abstracts were read together with their neighbours for ${namesOf(pooled)}.`,
     flagged('poorFit', 'The profiles explained the change in word use poorly'),
     flagged('nearCeiling', 'The share was at or near the ceiling of the scale'),
     ...forEach(groups, ({ settings, estimate }) =>
@@ -186,7 +180,7 @@ export function studySettings({
   const rows = new Map([
     ...listSettings(settings, baseline),
     ...(eta
-      ? [['Form of η', methodOf(eta).name] as const, ...listBounds(etaSettings(settings))]
+      ? [['Form of η', methodOf(eta).title] as const, ...listBounds(etaSettings(settings))]
       : []),
   ]);
   rows.set(

@@ -2,11 +2,12 @@ import { describeRange } from '../../calendar/periods.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
-import { isBorrowed } from '../../estimate/cautions.ts';
+
 import { describeShift } from '../../estimate/dates.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import type { Estimate } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
+import { REFERENCE } from '../../estimate/trends/baseline.ts';
 import { booksTop } from '../../estimate/word-set.ts';
 
 /** "Books top 10,000, seen 3+ times". */
@@ -34,11 +35,15 @@ export function describeWordList({ words, list }: Settings): string {
  * @param baselineName The name of the baseline's corpus, where that is another one.
  */
 export function describeBaseline(
-  { baseline: range }: Pick<Estimate, 'baseline'>,
+  estimate: Pick<Estimate, 'baseline' | 'method'>,
   baselineName?: string,
 ): string {
-  if (!range) return "the profiles' human texts";
-  return `${baselineName ? `the trend of ${baselineName}` : 'its own trend'} in ${describeRange(range)}`;
+  const { fitsProfiles, wording } = methodOf(estimate);
+  if (!estimate.baseline) return wording.reference;
+  const when = describeRange(estimate.baseline);
+  return fitsProfiles && baselineName
+    ? `the texts of ${baselineName} from ${when}`
+    : `its own texts of ${when}`;
 }
 
 /** Where a profile comes from, in sentences. */
@@ -68,9 +73,9 @@ export function describeBounds(settings: Settings): string {
 export const holdsBeforeRelease = (settings: Settings): boolean =>
   settings.holdBeforeRelease && methodOf(settings).fitsProfiles;
 
-/** The share of abstracts takes the mix from a baseline only if that is the corpus's own. */
+/** The share of abstracts takes the mix from a baseline only if there is one. */
 export const fixesMix = (settings: Settings): boolean =>
-  settings.fixedMix && !(methodOf(settings).needsRecords && isBorrowed(settings));
+  settings.fixedMix && !(methodOf(settings).needsRecords && settings.baseline === REFERENCE);
 
 const yesNo = (value: boolean) => (value ? 'yes' : 'no');
 
@@ -92,6 +97,9 @@ export function listSettings(settings: Settings, baseline: string): [string, str
     ['Groups', groups.join(', ') || 'all'],
     ['Period', by],
     ['Baseline', baseline],
+    ...(methodOf(settings).otherLeastShifts && settings.leastShift !== undefined
+      ? [['Least shift', String(settings.leastShift)] as [string, string]]
+      : []),
     ['Dates moved', settings.shift ? describeShift(settings.shift) : 'no'],
     ['Word list', words === 'list' ? list.join(', ') : describeWordList(settings)],
     ['Minimum count', String(minCount)],

@@ -129,12 +129,12 @@ export function answerOf(study: Study, label: string): string {
   );
 }
 
-/** How one gap fares under several choices of words and profiles, the present one included. */
+/** How one gap fares under several choices of settings, the present one included. */
 export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): string {
   const gaps = choices.flatMap((outcome) => gapUnder(outcome, gap) ?? []);
   const sizes = gaps.filter(({ rangeOnly }) => !rangeOnly).map(({ difference }) => difference);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => formatPoints(size));
-  const subject = `Over ${formatCounted(gaps.length, 'choice')} of words and profiles, the gap of ${gap.a} over ${gap.b}`;
+  const subject = `Over ${formatCounted(gaps.length, 'choice')} of settings, the gap of ${gap.a} over ${gap.b}`;
   const span = sizes.length > 0 ? `runs from ${least} to ${most} points` : 'has no single figure';
   if (gap.low === null) {
     return `${subject} ${span}. All choices read the same texts, so their agreement does not rule out chance.`;

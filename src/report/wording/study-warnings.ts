@@ -3,7 +3,8 @@ import { formatCounted, formatFirstFew, formatList, formatShare } from '../../te
 import { FEW_WORDS } from '../../estimate/methods/abstracts/warnings.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { dateInUse, dateSentence, describeShift } from '../../estimate/dates.ts';
-import { PLACEBO_LIMIT } from '../../estimate/warnings.ts';
+import { placeboFault } from '../../estimate/placebo.ts';
+import { HOW_TO_GET_EARLY_YEARS } from '../../estimate/warnings.ts';
 import { membersNoun } from './study-answer.ts';
 import { columnName } from '../../estimate/study/columns.ts';
 import { gapsIn, isClear } from '../../estimate/study/differences.ts';
@@ -87,14 +88,15 @@ export function studyWarnings(study: Study, period: string): string[] {
     const latest = Math.max(...Object.values(timing).map(({ last }) => last));
     return Math.min(end, latest) - shift >= CHATGPT_MONTH;
   });
-  const placebos = groups.filter(
-    ({ estimate: { placebo } }) => placebo && (placebo.low ?? placebo.llm - PLACEBO_LIMIT) > 0,
-  );
+  const placebos = groups.filter(({ estimate: { placebo } }) => placebo && placeboFault(placebo));
+  const late = standings.filter(({ lacksEarlyYears }) => lacksEarlyYears);
   const absent = groups.filter(({ name }) => !standings.some((own) => own.name === name));
   return [
     timingWarning(study, period, standings),
     borrowers.length > 0 &&
       `The baseline of ${namesOf(borrowers)} is borrowed, so a difference in field can pass for LLM style. Compare the change over time, not the level.`,
+    late.length > 0 &&
+      `There are too few abstracts from before ChatGPT to show how people write in ${namesOf(late)}, so only ranges are given. To narrow them, ${HOW_TO_GET_EARLY_YEARS}.`,
     poor.length > 0 &&
       `The profiles explain little of how word use changed in ${namesOf(poor)}, so treat those gaps as rough.`,
     hold !== undefined &&
@@ -103,7 +105,7 @@ export function studyWarnings(study: Study, period: string): string[] {
     tainted.length > 0 &&
       `The baseline of ${namesOf(tainted)} reaches texts dated after the release of ChatGPT, which can hide LLM style; end it earlier.`,
     placebos.length > 0 &&
-      `These settings read LLM style in ${namesOf(placebos)} before ChatGPT, where the truth is 0, so treat those gaps as rough.`,
+      `The placebo check fails for ${namesOf(placebos)}: text from before ChatGPT does not read as the baseline predicts, so treat those gaps as rough.`,
     methodOf(estimate).styleWordsOnly &&
       estimate.words < FEW_WORDS &&
       `With ${formatCounted(estimate.words, 'style word')}, many edited abstracts go unnoticed, so the gaps may be larger than their intervals.`,

@@ -29,15 +29,16 @@ const requests = fc
 
 /** Each sentence that a paragraph may hold, and whether it must. Worked out from the request alone. */
 function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
-  const { method, by, baselineCorpus, exclude, profiles, bounds, minCount, words } = given;
+  const { method, by, exclude, profiles, bounds, minCount, words } = given;
   const isSplit = method !== 'abstracts';
+  const baselineCorpus = isSplit && given.baselineCorpus;
   const bounded = Object.keys(bounds).filter((id) => isSplit && profiles.includes(id));
   const held = isSplit && given.holdBeforeRelease;
   const baseline = parseRange(given.baseline);
   // The journals start in 2019, and their last whole period within the range ends the trend.
   const months = { year: 12, quarter: 3 }[by];
   const fitted = {
-    first: monthOf(2019, 1) + (given.baselineCorpus ? 0 : (given.shifts?.Keen ?? 0)),
+    first: monthOf(2019, 1) + (baselineCorpus ? 0 : (given.shifts?.Keen ?? 0)),
     last: baseline.last - (isSplit ? (baseline.last + 1) % months : 0),
   };
   fitted.first = Math.max(fitted.first, baseline.first);
@@ -47,12 +48,15 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
   return [
     [RegExp(`estimated the share of ${isSplit ? 'words' : 'abstracts'} in .*by ${by}`), true],
     [/counted without cleaning/, true],
-    [/^Each abstract was scored|^Scores were adjusted|^The share is one minus/, !isSplit],
+    [
+      /^Each abstract of at least|^Its direction came|^Human scores were|^The share is the weight/,
+      !isSplit,
+    ],
     [RegExp(`${profiles.length} profiles? of how a model edits text ${all(profiles)}`), true],
-    [/^The 95% intervals cover sampling and the drift/, !isSplit],
+    [/^The 95% intervals cover sampling, the human level/, !isSplit],
     [/^Each period's word frequencies|^\(2026\), as a mixture/, isSplit],
     [/calibrated estimator|profile-likelihood/, method === 'calibrated'],
-    [/constrained least squares|^This gives no interval/, method === 'paper'],
+    [/constrained least squares|^A word was expected|^This gives no interval/, method === 'paper'],
     [
       RegExp(
         `^Of the ${top} commonest.* ${minCount} times .*${exclude ? '“via”' : '(together|profile)'}, which left ${estimate.words} words`,
@@ -66,7 +70,7 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
     [/held at 0 (only )?before/, held],
     [
       RegExp(
-        `came from ${baselineCorpus ? 'the trend of journals' : '.* own trend'} in ${describeRange(fitted)}\\.$`,
+        `came from ${baselineCorpus ? 'the texts of journals from' : '.* own texts of'} ${describeRange(fitted)}\\.$`,
       ),
       true,
     ],
@@ -78,7 +82,12 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
           [/baseline fitted again/, !baselineCorpus && baseline.last >= placebo.first],
           [/bounds lifted/, bounded.length > 0],
           [/no model held/, held],
-          [RegExp(`placebo, whose .* ${(100 * placebo.llm).toFixed(1)}%`), true],
+          [
+            RegExp(
+              `placebo, whose .* ${(100 * placebo.llm).toFixed(placebo.low === undefined ? 1 : 0)}%`,
+            ),
+            true,
+          ],
         ]
       : [[/No placebo check is possible/, true]]),
   ];
@@ -93,7 +102,8 @@ function studyClaims(given, { groups, refused, differences }): [RegExp, boolean]
     groups.some(({ estimate }) => estimate.periods.some((p) => p[flag] && !p.rangeOnly));
   const pairs = Math.max(...differences.map(({ comparisons }) => comparisons));
   const hasIntervals = given.method !== 'paper';
-  const errors = given.baselineCorpus ? 'as independent' : 'to correlate';
+  const errors =
+    given.baselineCorpus && given.method !== 'abstracts' ? 'as independent' : 'to correlate';
   return [
     [RegExp(`groups: ${sized.join('(,| and) ')}\\.$`), true],
     [/^We did not compare 1 other group \(60 documents\)/, Boolean(given.only)],
@@ -101,12 +111,12 @@ function studyClaims(given, { groups, refused, differences }): [RegExp, boolean]
     [/^Texts (are dated by|have the dates)|^A text is written months before/, true],
     [/^Dates were moved: Keen 3 months earlier/, Boolean(given.shifts)],
     [/^The mix of team sizes was held fixed/, Boolean(given.hold)],
-    // Only New lacks large teams, and it has an estimate only against a borrowed baseline.
+    // Only New lacks large teams.
     [/^This left out \d/, Boolean(given.hold) && groups.length === 3],
     [RegExp(`^The 95% interval of each difference.*${errors}`), hasIntervals],
     [/^Differences .* have no intervals/, !hasIntervals],
     [RegExp(`Bonferroni, up to ${pairs}\\)`), hasIntervals && pairs > 1],
-    [/read together with their neighbours/, any('pooled')],
+
     [/word use poorly/, any('poorFit')],
     [/at or near the ceiling/, any('nearCeiling')],
   ];
@@ -155,7 +165,7 @@ test('every sentence of the methods is true of the settings', { timeout: 60_000 
       ...claims,
       [/^Texts (are dated|have the dates)/, true],
       [/^Dates were moved/, Boolean(given.shifts)],
-      [/read together/, estimate.periods.some(({ pooled }) => pooled)],
+
       [/word use poorly/, estimate.periods.some((p) => p.poorFit && !p.rangeOnly)],
       [/near the ceiling/, estimate.periods.some((p) => p.nearCeiling && !p.rangeOnly)],
     ]);

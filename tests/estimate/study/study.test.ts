@@ -18,12 +18,13 @@ import { studyWarnings } from '../../../src/report/wording/study-warnings.ts';
 import { simultaneous95 } from '../../../src/math/critical-values.ts';
 import { designOf, library } from './made-up-study.ts';
 
+const TWO = { only: ['Keen', 'Wary'] };
 const studyOf = async (given?) => runStudy(library, await designOf(given));
 const gapOf = (study) => gapsIn(study.differences, '2024')[0];
 
 describe('a study of made-up journals', () => {
-  test('finds the gap, says so in one sentence, and names the group without a baseline', async () => {
-    const study = await studyOf();
+  test('finds the gap, and says so in one sentence', async () => {
+    const study = await studyOf(TWO);
     const gap = gapOf(study);
     expect(gap).toMatchObject({ a: 'Keen', b: 'Wary', comparisons: 1 });
     expect(gap.low).toBeGreaterThan(0.1);
@@ -32,11 +33,18 @@ describe('a study of made-up journals', () => {
       /^In 2024, Keen shows more LLM style than Wary, by \d+ percentage points \(95% interval \d+ to \d+\)\.$/,
     );
     expect(answerOf(study, '2022')).toMatch(/no clear difference/);
-    expect(study.refused).toEqual([{ name: 'New', reason: expect.stringMatching(/baseline/) }]);
+  });
+
+  test('reads a group without early abstracts from its corpus, and names one that η cannot read', async () => {
+    const { groups, refused } = await studyOf();
+    expect([groups.map(({ name }) => name), refused]).toEqual([['Keen', 'Wary', 'New'], []]);
+    expect((await studyOf({ method: 'calibrated' })).refused).toEqual([
+      { name: 'New', reason: expect.stringMatching(/baseline/) },
+    ]);
   });
 
   test('loses that gap when the team size is held fixed, and keeps the real one', async () => {
-    const design = await designOf({ hold: 'authors' });
+    const design = await designOf({ ...TWO, hold: 'authors' });
     const held = await runStudy(library, design);
     expect(gapOf(held).difference).toBeLessThan(0.1);
     expect(isClear(gapOf(held))).toBe(false);
@@ -60,15 +68,15 @@ describe('a study of made-up journals', () => {
     );
   });
 
-  test('gives no single figure against a borrowed baseline, as Estimate does', async () => {
-    const study = await studyOf({ baselineCorpus: 'lender', only: ['Keen', 'Wary'] });
+  test('gives no single figure without early years, as Estimate does', async () => {
+    const study = await studyOf({ ...TWO, baseline: 'reference' });
     expect(answerOf(study, '2024')).toMatch(/no single figure/);
     expect(sharesTable(study).rows.map((row) => row[3])).toEqual(Array(10).fill(null));
     expect(differencesTable([gapOf(study)]).rows[0][3]).toBeNull();
   });
 
   test.each(['abstracts', 'calibrated'])('moves the dates of one group: %s', async (method) => {
-    const study = await studyOf({ method, words: 'books:1000', shifts: { Keen: -5 } });
+    const study = await studyOf({ ...TWO, method, words: 'books:1000', shifts: { Keen: -5 } });
     const sizes = study.groups.map(({ estimate }) => estimate.periods.at(-1).documents);
     expect(sizes).toEqual([7 * 50, 12 * 50]);
     expect(gapOf(study).unlikeDates).toBe(true);

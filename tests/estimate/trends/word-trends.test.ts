@@ -65,7 +65,7 @@ test('Eq. 7 allows for the length of each side, and has an interval', () => {
 });
 
 test.each([
-  ['2024-01', '2015:2021', /widen the baseline/],
+  ['2024-01', '2015:2021', /add early years/],
   ['2024-01', 'reference', /not a range of dates/],
   ['', '2015:2021', /no dates/],
 ])('texts dated "%s" with baseline %s still have frequencies', async (period, baseline, note) => {

@@ -1,105 +1,173 @@
-import { monthOf, parseMonths } from '../../../src/calendar/periods.ts';
-import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
-import type { HeldOutRewrites } from '../../../src/estimate/methods/abstracts/held-out-rewrites.ts';
+import type { ProfileSet } from '../../../src/counts/profile-set.ts';
+import { STYLE_WORDS } from '../../../src/counts/style-words.ts';
+import { DEFAULT_PROFILES } from '../../../src/estimate/defaults.ts';
 import {
-  overlappingCorpora,
+  DirectionCache,
+  trainedDirection,
+} from '../../../src/estimate/methods/abstracts/direction.ts';
+import { PARAMETERS } from '../../../src/estimate/methods/abstracts/parameters.ts';
+import {
   sampleKeys,
-  type ObservedStyle,
+  type ByWord,
+  type FieldSpread,
   type StyleModel,
 } from '../../../src/estimate/methods/abstracts/style-model.ts';
-import { indicesWhere } from '../../../src/math/vectors.ts';
+import { sum } from '../../../src/math/vectors.ts';
 import { Problem } from '../../../src/problem.ts';
-import { learnDirection, standardized } from './learn-direction.ts';
-import { recordsOfTexts } from './records-of-texts.ts';
+import { Discriminant, weightedSum } from './discriminant.ts';
+import { measureSpread } from './field-spread.ts';
+import type { Field, Years } from './field.ts';
+import { gatherRecords } from './gather-records.ts';
+import type { Rewrites } from './rewrites.ts';
 
-export interface Rewrite {
-  id: string;
-  profile: string;
-  source: string;
-  human: string;
-  machine: string;
+/** A field needs this many clean abstracts to say how people write in it. */
+const FEWEST_CLEAN = 1000;
+const FEWEST_FIELDS = 10;
+const REFERENCE_SIZE = 3000;
+
+/** The changes of style that real corpora show. The last needs no years from before ChatGPT. */
+const SPANS: Record<'early' | 'recent' | 'latest', [Years, Years]> = {
+  early: [
+    [2019, 2022],
+    [2024, 2025],
+  ],
+  recent: [
+    [2019, 2022],
+    [2026, 2026],
+  ],
+  latest: [
+    [2024, 2025],
+    [2026, 2026],
+  ],
+};
+const OBSERVED_SIZE = { fewest: 200, fullWeight: 1000 };
+
+const UNMEASURED: FieldSpread = {
+  level: { sd: NaN, low: NaN, high: NaN },
+  scale: { mean: 0, sd: NaN },
+  trend: { mean: NaN, sd: NaN },
+  drift: NaN,
+};
+
+/** Three digits are plenty, and the zeros that follow them compress to nothing. */
+function stored(values: Float64Array): ByWord {
+  const floats = Float32Array.from(values);
+  const bits = new Uint32Array(floats.buffer);
+  bits.forEach((word, w) => (bits[w] = (word + 0x8000) & 0xffff0000));
+  return floats;
 }
 
-/** scikit-learn's C. The labels of real text are noisy, as many later abstracts are human. */
-const STRENGTH = { pairs: 0.1, observed: 0.03 };
-const LAST_HUMAN_MONTH = monthOf(2021, 12);
-const FIRST_LLM_MONTH = monthOf(2024, 1);
-/** Of each side, the newest: they show today's models, and the least change of topic. */
-const MOST_ABSTRACTS = 10_000;
-const FEWEST_ABSTRACTS = 500;
-/** Of each profile, in the file for Validate. */
-const MOST_HELD_OUT = 600;
+export const hasCleanYears = ({ clean }: Field): boolean => clean.length >= FEWEST_CLEAN;
 
-const bothSides = (rewrites: Rewrite[], words: readonly string[]) =>
-  recordsOfTexts(
-    rewrites.flatMap(({ profile, human, machine }) =>
-      [human, machine].map((text) => ({ text, group: profile })),
-    ),
-    words,
-  );
+/** Trains the score on some fields and rewrites. It asks no model for anything. */
+export class Training {
+  readonly model: StyleModel;
+  private readonly discriminant: Discriminant;
+  private readonly changes;
 
-function learnObserved(corpus: string, records: AbstractRecords, words: readonly string[]) {
-  const dates = records.period.levels.map(parseMonths);
-  const monthAt = (i: number) => dates[records.period.codes[i]]?.last ?? NaN;
-  const all = [...records.sampled.keys()];
-  const before = all.filter((i) => monthAt(i) <= LAST_HUMAN_MONTH);
-  const after = all.filter((i) => monthAt(i) >= FIRST_LLM_MONTH);
-  const [human, machine] = [before, after].map((side) =>
-    side
-      .filter((i) => records.sampled[i])
-      .sort((a, b) => monthAt(b) - monthAt(a) || Number(records.key[a] - records.key[b]))
-      .slice(0, MOST_ABSTRACTS),
-  );
-  if (Math.min(human.length, machine.length) < FEWEST_ABSTRACTS) {
-    throw new Problem(
-      `${corpus} needs ${FEWEST_ABSTRACTS} abstracts up to 2021 and as many from 2024 on; leave it out.`,
+  /** @param profiles The default ones are part of the direction whose spread over fields is measured. */
+  constructor(
+    fields: Field[],
+    private readonly rewrites: Rewrites,
+    { words, profiles }: ProfileSet,
+  ) {
+    const human = fields.filter((field) => hasCleanYears(field) && !field.role.isBundled);
+    if (human.length < FEWEST_FIELDS || !human.some(({ role }) => role.isOpen)) {
+      throw new Problem(
+        `Training needs ${FEWEST_FIELDS} fields with ${FEWEST_CLEAN} abstracts from before 2022, and one of them under an open licence.`,
+      );
+    }
+    this.discriminant = new Discriminant(human);
+    this.changes = Object.entries(SPANS).flatMap(([span, years]) =>
+      fields.flatMap((field) => {
+        const change = field.change(...years, OBSERVED_SIZE.fewest);
+        const size = Math.min(change?.size ?? 0, OBSERVED_SIZE.fullWeight);
+        return change
+          ? { span: span as keyof typeof SPANS, field, features: change.features, size }
+          : [];
+      }),
+    );
+
+    const open = human.filter(({ role }) => role.isOpen);
+    const reference = gatherRecords(
+      open.flatMap(({ records, clean, name }) =>
+        clean.slice(0, REFERENCE_SIZE / open.length).map((i) => ({ records, i, group: name })),
+      ),
+    );
+    const modelWithout = (leftOut?: Field): StyleModel => {
+      const { centre, departures } = this.discriminant.fieldMeans(leftOut);
+      return {
+        words: [...STYLE_WORDS],
+        pairs: this.pairsDirection(undefined, leftOut),
+        observed: this.observedStyles(leftOut),
+        centre: Float32Array.from(centre),
+        lengthSlope: Float32Array.from(this.discriminant.lengthSlope),
+        variance: stored(this.discriminant.variance),
+        fields: departures.map((one) => stored(one.map((x) => x / Math.sqrt(departures.length)))),
+        spread: UNMEASURED,
+        reference,
+      };
+    };
+
+    const selected = profiles.filter(({ id }) => DEFAULT_PROFILES.includes(id));
+    const spread = measureSpread(fields.filter(hasCleanYears), (field) => {
+      const model = modelWithout(field);
+      const directions = new DirectionCache(model, trainedDirection(model, []), () => true);
+      return { model, direction: directions.on(selected, words, [...words.keys()]) };
+    });
+    this.model = { ...modelWithout(), spread };
+  }
+
+  /** @param without The profiles to leave out, along with any others of the same originals. */
+  pairsDirection(without: string[] = [], leftOut?: Field): ByWord {
+    const weights = this.discriminant.solver(leftOut)(this.rewrites.change(without));
+    const factor = PARAMETERS.directionWeights.pairs / this.discriminant.spreadOf(weights);
+    return stored(weights.map((weight) => factor * weight));
+  }
+
+  /** Each span's changes are pooled and scaled to its weight. A corpus keeps its own part of each. */
+  private observedStyles(leftOut?: Field): StyleModel['observed'] {
+    const solve = this.discriminant.solver(leftOut);
+    const kept = this.changes.filter(({ field }) => field !== leftOut);
+    const parts = Object.keys(SPANS).flatMap((span) => {
+      const own = kept.filter((change) => change.span === span);
+      const sizes = own.map(({ size }) => size);
+      const spread = this.discriminant.spreadOf(
+        solve(
+          weightedSum(
+            own.map(({ features }) => features),
+            sizes,
+          ),
+        ),
+      );
+      return own.map((change) => {
+        const weight = PARAMETERS.directionWeights[change.span] * change.size;
+        return { ...change, factor: weight / spread, part: weight / sum(sizes) };
+      });
+    });
+
+    const all = sum(parts.map(({ part }) => part));
+    const styleOf = (own: typeof parts, corpus: string, keys: number[]) => ({
+      corpus,
+      weights: stored(
+        solve(
+          weightedSum(
+            own.map(({ features }) => features),
+            own.map(({ factor }) => factor),
+          ),
+        ),
+      ),
+      part: sum(own.map(({ part }) => part)) / all,
+      keys,
+    });
+    // To measure a left-out field's level, the sum is enough.
+    if (leftOut) return [styleOf(parts, '', [])];
+    return [...new Set(parts.map(({ field }) => field))].map((field) =>
+      styleOf(
+        parts.filter((part) => part.field === field),
+        field.name,
+        sampleKeys(field.records.key),
+      ),
     );
   }
-  return {
-    corpus,
-    weights: learnDirection(records, { human, machine }, words, STRENGTH.observed),
-    keys: sampleKeys(BigUint64Array.from([...before, ...after], (i) => records.key[i])),
-  } satisfies ObservedStyle;
-}
-
-/**
- * The style model, and the same without each source of pairs in turn.
- * @param keysOf The duplicate keys that an import would give these texts.
- */
-export async function trainStyleModel(
-  rewrites: Rewrite[],
-  corpora: Map<string, AbstractRecords>,
-  words: readonly string[],
-  keysOf: (texts: string[]) => Promise<BigUint64Array>,
-): Promise<{ model: StyleModel; heldOut: HeldOutRewrites }> {
-  const records = bothSides(rewrites, words);
-  const originals = rewrites.map((_, i) => 2 * i);
-  const learnPairs = (keep: (rewrite: Rewrite) => boolean) => {
-    const human = indicesWhere(rewrites, keep).map((i) => 2 * i);
-    const sides = { human, machine: human.map((i) => i + 1) };
-    return standardized(learnDirection(records, sides, words, STRENGTH.pairs), records, human);
-  };
-
-  const observed = [...corpora].map(([corpus, own]) => {
-    const style = learnObserved(corpus, own, words);
-    return { ...style, weights: standardized(style.weights, records, originals) };
-  });
-  const model = { words: [...words], pairs: learnPairs(() => true), observed };
-
-  const sources = [];
-  for (const source of new Set(rewrites.map(({ source }) => source))) {
-    const own = rewrites.filter((rewrite) => rewrite.source === source);
-    // Some sources rewrote the same originals.
-    const ids = new Set(own.map(({ id }) => id));
-    sources.push({
-      profiles: [...new Set(own.map(({ profile }) => profile))],
-      pairs: learnPairs(({ id }) => !ids.has(id)),
-      overlapping: overlappingCorpora(model, await keysOf(own.map(({ human }) => human))),
-    });
-  }
-
-  const kept = [...new Set(rewrites.map(({ profile }) => profile))].flatMap((profile) =>
-    rewrites.filter((rewrite) => rewrite.profile === profile).slice(0, MOST_HELD_OUT),
-  );
-  return { model, heldOut: { records: bothSides(kept, words), sources } };
 }

@@ -65,7 +65,7 @@
       value={period ?? ''}
       onchange={(event) => route.set({ drivers: event.currentTarget.value || undefined })}
     >
-      <option value="">Headline: {describePeriod(estimate.headline)}</option>
+      <option value="">{describePeriod(estimate.headline)}, as a whole</option>
       {#each labels as label (label)}<option value={label}>{label}</option>{/each}
     </select>
   </div>

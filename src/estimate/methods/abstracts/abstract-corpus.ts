@@ -1,16 +1,17 @@
 import { parseMonths, shiftDate, UNDATED, type MonthRange } from '../../../calendar/periods.ts';
 import type { AbstractRecords } from '../../../counts/abstract-records.ts';
-import { trainedDirection, type Direction } from './direction.ts';
+import { DirectionCache, placesIn, trainedDirection } from './direction.ts';
+import { PARAMETERS } from './parameters.ts';
 import { Scorer } from './scorer.ts';
-import { overlappingCorpora, type StyleModel } from './style-model.ts';
+import { overlappingCorpora, USUAL_LOG_LENGTH, type StyleModel } from './style-model.ts';
 
 /** Abstracts of one date, which is a month, a year or none. */
 export interface Cohort extends MonthRange {
   /** As a frequency file spells it. */
   date: string;
-  /** Positions in the records, of those that have their style counts. */
+  /** Positions in the records, of those that have their style counts and are long enough. */
   members: Uint32Array;
-  /** These two count the abstracts outside the sample as well. */
+  /** These two count the other abstracts as well. */
   documents: number;
   tokens: number;
 }
@@ -18,28 +19,27 @@ export interface Cohort extends MonthRange {
 /** A corpus's records, ready to be scored. All its groups and subsets share the scores. */
 export class AbstractCorpus {
   readonly scorer: Scorer;
-  readonly rootLength: Float64Array;
-  /** One over the fourth root of each length, which evens out the spread of the scores. */
-  readonly scale: Float64Array;
-  /** The training corpora that hold the same abstracts. */
+  /** One over the root of each length. */
+  readonly perRoot: Float64Array;
+  /** The log of each length, from that of a usual one. */
+  readonly logLength: Float64Array;
+  /** The training corpora that hold the same abstracts. No direction of theirs may read it. */
   readonly overlapping: string[];
-  private readonly trained: Direction;
+  readonly directions: DirectionCache;
 
   constructor(
     readonly records: AbstractRecords,
     readonly model: StyleModel,
   ) {
-    this.scorer = new Scorer(records.style);
-    this.rootLength = new Float64Array(records.length).map(Math.sqrt);
-    this.scale = this.rootLength.map((root) => 1 / Math.sqrt(root));
+    const lengths = new Float64Array(records.length);
+    this.scorer = new Scorer(records.style, model.words);
+    this.perRoot = lengths.map((length) => 1 / Math.sqrt(length));
+    this.logLength = lengths.map((length) => Math.log(length) - USUAL_LOG_LENGTH);
     this.overlapping = overlappingCorpora(model, records.key);
-    this.trained = trainedDirection(model, this.overlapping);
-  }
 
-  /** The trained direction that was learnt neither from this corpus nor from that of its baseline. */
-  directionAgainst(baseline: AbstractCorpus): Direction {
-    if (baseline === this) return this.trained;
-    return trainedDirection(this.model, [...this.overlapping, ...baseline.overlapping]);
+    const places = placesIn(records.style.words, model.words);
+    const trained = trainedDirection(model, this.overlapping);
+    this.directions = new DirectionCache(model, trained, (w) => places[w] >= 0);
   }
 
   /**
@@ -59,7 +59,7 @@ export class AbstractCorpus {
       const cohort = byDate[period.codes[i]];
       cohort.documents++;
       cohort.tokens += length[i];
-      if (sampled[i]) cohort.members.push(i);
+      if (sampled[i] && length[i] >= PARAMETERS.fewestWords) cohort.members.push(i);
     }
 
     return byDate
@@ -78,11 +78,13 @@ export interface AbstractSet {
   cohorts: Cohort[];
 }
 
-/** The same with the score of every record of the corpus. */
-export interface ScoredSet extends AbstractSet {
-  scores: Float64Array;
-}
-
 /** The number of abstracts that can be scored. */
 export const sizeOf = (cohorts: Cohort[]): number =>
   cohorts.reduce((total, { members }) => total + members.length, 0);
+
+/** The records of some cohorts, in turn. */
+export function membersOf(cohorts: Cohort[]): Uint32Array {
+  const all = new Uint32Array(sizeOf(cohorts));
+  cohorts.reduce((next, { members }) => (all.set(members, next), next + members.length), 0);
+  return all;
+}

@@ -1,139 +1,206 @@
-import { quickselect } from 'simple-statistics';
 import type { MonthRange } from '../../../calendar/periods.ts';
-
-import { clamp } from '../../../math/vectors.ts';
-import { sizeOf, type Cohort, type ScoredSet } from './abstract-corpus.ts';
+import type { Factor } from '../../../counts/abstract-records.ts';
+import { Z_95 } from '../../../math/critical-values.ts';
+import { sum } from '../../../math/vectors.ts';
+import { sizeOf, type AbstractSet, type Cohort } from './abstract-corpus.ts';
+import { cellsOf, type Cells } from './cells.ts';
+import { Effects, type EffectPrior, type Reach } from './effects.ts';
+import { FINE, fineBin } from './histogram.ts';
 import { PARAMETERS } from './parameters.ts';
+import type { Reference } from './reference.ts';
+import { REFERENCE_YEAR } from './style-model.ts';
 
-/** What human abstracts score, given their length and date. */
-export interface ScoreRegression {
-  /** The months of the baseline's abstracts. */
-  span: MonthRange;
-  /** The means of the score, the root of the length and the time in years. */
-  centre: { score: number; rootLength: number; time: number };
-  lengthSlope: number;
-  timeSlope: number;
-  /** Of the slope in time, in squared standard deviations of the score. */
-  timeSlopeVariance: number;
-}
+/** Texts without a date are read as if they were from the year of ChatGPT, and so is a missing baseline's end. */
+const LAST_CLEAN_YEAR = 2022;
 
-export interface HumanBaseline extends ScoreRegression {
-  size: number;
-  /** The standard deviation of the residuals. */
-  spread: number;
-  /** The residual at or below which an abstract is human-like. */
-  cut: number;
-  /** The share of the baseline at or below the cut. Ties can raise it above the intended one. */
-  below: number;
-  /** So many abstracts have none of the words that length and date are not allowed for. */
-  sparse: boolean;
-}
+/** However unlucky a few early abstracts are, human scores keep this much of their variance. */
+const LEAST_VARIANCE = 0.25;
 
-const middleOf = ({ first, last }: MonthRange) => (first + last + 1) / 24;
+/** The middle of some months, in years. */
+export const timeOf = ({ first, last }: MonthRange): number =>
+  first < 0 ? LAST_CLEAN_YEAR : (first + last + 1) / 24;
 
-/** Eq. 5: years from the baseline's centre, with those outside its span damped. */
-export function trendTime({ span, centre }: ScoreRegression, range: MonthRange): number {
-  const time = range.first < 0 ? (span.last + 1) / 12 : middleOf(range);
-  const within = clamp(time, span.first / 12, (span.last + 1) / 12);
-  return within + PARAMETERS.trendDamping * (time - within) - centre.time;
-}
-
-/** How many years the middle of a range lies outside the baseline's span. */
-export function yearsOutside({ span }: ScoreRegression, range: MonthRange): number {
-  const time = middleOf(range);
-  return Math.max(0, span.first / 12 - time, time - (span.last + 1) / 12);
-}
-
-/** Eq. 4: least squares on the root of the length and on time, with a ridge on time. */
-function fitScores({ corpus: { rootLength }, cohorts, scores }: ScoredSet) {
-  const n = sizeOf(cohorts);
-  const origin = middleOf(cohorts[0]);
-  // Declared one by one: V8 boxes a destructured number at every addition.
-  let s = 0,
-    l = 0,
-    t = 0,
-    ll = 0,
-    lt = 0,
-    tt = 0,
-    ls = 0,
-    ts = 0,
-    unscored = 0;
-  for (const cohort of cohorts) {
+/** For each cell: its early abstracts, and the sums of their scores z, their times t, and the products. */
+function sumsOf(early: Cohort[], scores: Float64Array, { codes, values }: Cells, centre: number) {
+  const [sizes, z, zz, t, tt, zt] = Array.from(
+    { length: 6 },
+    () => new Float64Array(values[0].length),
+  );
+  for (const cohort of early) {
     const { members } = cohort;
-    const time = middleOf(cohort) - origin;
+    const time = timeOf(cohort) - centre;
     for (let m = 0; m < members.length; m++) {
+      const cell = codes[members[m]];
       const score = scores[members[m]];
-      const root = rootLength[members[m]];
-      s += score;
-      l += root;
-      t += time;
-      ll += root * root;
-      lt += root * time;
-      tt += time * time;
-      ls += root * score;
-      ts += time * score;
-      if (score === 0) unscored++;
+      sizes[cell]++;
+      z[cell] += score;
+      zz[cell] += score * score;
+      t[cell] += time;
+      tt[cell] += time * time;
+      zt[cell] += score * time;
     }
   }
-  // Adding 1 keeps the system solvable where all abstracts have one length.
-  ll += 1 - (l * l) / n;
-  tt += PARAMETERS.trendPrior ** -2 - (t * t) / n;
-  lt -= (l * t) / n;
-  ls -= (l * s) / n;
-  ts -= (t * s) / n;
-  const determinant = ll * tt - lt * lt;
-
-  const sparse = unscored > PARAMETERS.mostUnscored * n;
-  return {
-    sparse,
-    span: { first: cohorts[0].first, last: Math.max(...cohorts.map(({ last }) => last)) },
-    centre: { score: sparse ? 0 : s / n, rootLength: l / n, time: origin + t / n },
-    lengthSlope: sparse ? 0 : (tt * ls - lt * ts) / determinant,
-    timeSlope: sparse ? 0 : (ll * ts - lt * ls) / determinant,
-    timeSlopeVariance: ll / determinant,
-  };
+  return { sizes, z, zz, t, tt, zt };
 }
 
-/** Eq. 5 for each member of the cohorts in turn. */
-export function residualsOf(
-  model: ScoreRegression,
-  { corpus: { rootLength, scale }, scores }: ScoredSet,
-  cohorts: Cohort[],
-): Float64Array {
-  const { centre, lengthSlope, timeSlope } = model;
-  const residuals = new Float64Array(sizeOf(cohorts));
-  let next = 0;
-  for (const cohort of cohorts) {
+/** The residuals of some abstracts: their fine histogram, their sum and that of their squares. */
+export interface Tally {
+  fine: Float64Array;
+  total: number;
+  squares: number;
+}
+
+/** What a corpus's human abstracts score: the reference, sharpened by its early years, down to none. */
+export class HumanBaseline {
+  /** The number of early abstracts. */
+  readonly size: number;
+  /** Their months. */
+  readonly span: MonthRange | null;
+  /** The fine histogram of human residuals: the reference's abstracts and the corpus's own. */
+  readonly shape: Float64Array;
+  /** Every record's standard score. */
+  readonly scores: Float64Array;
+
+  private readonly drift: number;
+  private readonly cells: Cells;
+  private readonly level: Effects;
+  /** One over each cell's scale. */
+  private readonly perScale: Float64Array;
+  private readonly tallyCache = new WeakMap<Cohort, Tally>();
+  /** Of half of the variance's excess over 1, which is near the log of the scale. */
+  private readonly scale: Effects;
+  private readonly trend: Record<'atCentre' | 'slope' | 'variance' | 'centre', number>;
+
+  /**
+   * @param whole All the corpus's abstracts, whichever of them are to be read.
+   * @param early Its cohorts that are taken to be human.
+   * @param factors Its groups, and then any other columns whose values have levels of their own.
+   */
+  constructor(
+    readonly reference: Reference,
+    whole: AbstractSet,
+    readonly early: Cohort[],
+    factors: Factor[],
+  ) {
+    const { spread } = whole.corpus.model;
+    this.size = sizeOf(early);
+    this.cells = cellsOf(factors);
+    this.drift = spread.drift;
+    this.scores = reference.standardScores(whole.corpus);
+    this.span = early[0]
+      ? { first: early[0].first, last: Math.max(...early.map(({ last }) => last)) }
+      : null;
+
+    const { codes } = factors[0];
+    const one = codes[whole.cohorts.find(({ members }) => members.length > 0)?.members[0] ?? 0];
+    const hasGroups = whole.cohorts.some(({ members }) => members.some((i) => codes[i] !== one));
+
+    const widened = (value: number, by: number) => Math.hypot(value, by * reference.imbalance);
+    const { sd, low, high } = spread.level;
+    const levelPrior = {
+      noise: 1,
+      corpus: { sd: widened(sd, 1), low: widened(low, Z_95), high: widened(high, Z_95) },
+      group: widened(PARAMETERS.betweenGroups.level, 1 / 2),
+    };
+
+    const centre =
+      sum(early.map((one) => timeOf(one) * one.members.length)) / this.size || REFERENCE_YEAR;
+    const { sizes, z, zz, t, tt, zt } = sumsOf(early, this.scores, this.cells, centre);
+    const effectsOn = (totals: Float64Array, prior: EffectPrior) =>
+      new Effects({ sizes, totals }, this.cells, hasGroups, prior);
+
+    const usual = spread.trend.mean;
+    const atCentre = usual * (centre - REFERENCE_YEAR);
+    const levelsAt = (slope: number) =>
+      effectsOn(
+        z.map((total, c) => total - sizes[c] * atCentre - slope * t[c]),
+        levelPrior,
+      );
+
+    // The trend is taken from within the groups, so that a change in their mix is none.
+    const first = levelsAt(usual).byCell;
+    const variance = 1 / (sum(tt) + spread.trend.sd ** -2);
+    const slope =
+      usual +
+      variance * sum(zt.map((total, c) => total - (atCentre + first[c]) * t[c] - usual * tt[c]));
+    this.trend = { atCentre, slope, variance, centre };
+    this.level = levelsAt(slope);
+
+    const excess = this.level.byCell.map((own, c) => {
+      const level = atCentre + own;
+      const squares =
+        zz[c] -
+        2 * (level * z[c] + slope * zt[c] - level * slope * t[c]) +
+        sizes[c] * level ** 2 +
+        slope ** 2 * tt[c];
+      return (squares - sizes[c]) / 2;
+    });
+    const reach = Z_95 * spread.scale.sd;
+    this.scale = effectsOn(excess, {
+      noise: reference.scaleNoise,
+      corpus: { sd: spread.scale.sd, low: reach, high: reach },
+      group: PARAMETERS.betweenGroups.scale,
+    });
+    this.perScale = this.scale.byCell.map((own) => Math.max(LEAST_VARIANCE, 1 + 2 * own) ** -0.5);
+
+    this.shape = reference.shape.slice();
+    for (const { fine } of early.map((cohort) => this.tally(cohort))) {
+      for (let bin = 0; bin < fine.length; bin++) this.shape[bin] += fine[bin];
+    }
+  }
+
+  /** The trend's part of the human level at a time. */
+  trendAt(time: number): number {
+    const { atCentre, slope, centre } = this.trend;
+    return atCentre + slope * (time - centre);
+  }
+
+  /** A standard score, above what a human abstract of the record's group and time would have. */
+  residual(score: number, record: number, trend: number): number {
+    const cell = this.cells.codes[record];
+    return (score - trend - this.level.byCell[cell]) * this.perScale[cell];
+  }
+
+  /** @param weights One for each of the cohort's members. */
+  tally(cohort: Cohort, weights?: Float64Array): Tally {
+    const known = !weights && this.tallyCache.get(cohort);
+    if (known) return known;
+
     const { members } = cohort;
-    const level =
-      centre.score + timeSlope * trendTime(model, cohort) - lengthSlope * centre.rootLength;
+    const trend = this.trendAt(timeOf(cohort));
+    const fine = new Float64Array(FINE.bins);
+    // Declared one by one: V8 boxes a destructured number at every addition.
+    let total = 0;
+    let squares = 0;
     for (let m = 0; m < members.length; m++) {
-      const i = members[m];
-      residuals[next++] = (scores[i] - level - lengthSlope * rootLength[i]) * scale[i];
+      const residual = this.residual(this.scores[members[m]], members[m], trend);
+      const weight = weights ? weights[m] : 1;
+      fine[fineBin(residual)] += weight;
+      total += weight * residual;
+      squares += weight * residual * residual;
     }
+    const tally = { fine, total, squares };
+    if (!weights) this.tallyCache.set(cohort, tally);
+    return tally;
   }
-  return residuals;
-}
 
-export function countUpTo(values: Float64Array, limit: number): number {
-  let count = 0;
-  for (let i = 0; i < values.length; i++) count += +(values[i] <= limit);
-  return count;
-}
+  /** Eq. 7: how far the true level and scale of some records may lie from the fitted ones. */
+  reach(records: Uint32Array, weights: Float64Array | null, ownFactor: number, range: MonthRange) {
+    const time = timeOf(range);
+    const [start, end] = this.span
+      ? [this.span.first / 12, (this.span.last + 1) / 12]
+      : [-Infinity, LAST_CLEAN_YEAR];
+    const years = 1 + Math.max(0, start - time, time - end);
+    const ofTrend = this.trend.variance * (time - this.trend.centre) ** 2;
 
-/** @param human Abstracts that are taken to be human. They must have dates. */
-export function fitBaseline(human: ScoredSet): HumanBaseline {
-  const model = fitScores(human);
-  const residuals = residualsOf(model, human, human.cohorts);
-  const size = residuals.length;
-  const rank = Math.ceil(PARAMETERS.tail * size) - 1;
-  quickselect(residuals as unknown as number[], rank);
-  const cut = residuals[rank];
-
-  const below = countUpTo(residuals, cut);
-  let squares = 0;
-  for (let i = 0; i < size; i++) {
-    squares += residuals[i] * residuals[i];
+    const withDrift = (effects: Effects, variance: number): Reach => {
+      const { own, shared } = effects.reach(records, weights, ownFactor);
+      const [down, up] = shared.map((part) => Math.hypot(part, Z_95 * Math.sqrt(variance)));
+      return { own, shared: [down, up] };
+    };
+    return {
+      level: withDrift(this.level, this.drift ** 2 * years + ofTrend),
+      scale: withDrift(this.scale, PARAMETERS.scaleDrift ** 2 * years),
+    };
   }
-  return { ...model, size, cut, below: below / size, spread: Math.sqrt(squares / size) || 1 };
 }

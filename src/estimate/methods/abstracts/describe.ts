@@ -1,14 +1,36 @@
 import type { Steps } from '../../../math/steps.ts';
 import { Problem } from '../../../problem.ts';
-import { isRangeOnly } from '../../cautions.ts';
+import { isTooWide } from '../../cautions.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { chooseHeadline, headlineFit } from '../../headline.ts';
-import type { Estimate, PeriodEstimate } from '../../result.ts';
+import type { Estimate, PeriodEstimate, Reading } from '../../result.ts';
 import { distributionOf } from './distribution.ts';
-import type { AbstractsFit, AbstractsFits } from './fit.ts';
+import { earlyRange, type AbstractsFit, type AbstractsFits } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { readPlacebo } from './placebo.ts';
+import type { ShareReader } from './reader.ts';
 import { abstractsWarnings } from './warnings.ts';
+
+type Measured = Omit<Reading, 'first' | 'last' | 'documents' | 'tokens'>;
+
+export function readingOf(reader: ShareReader, fit: AbstractsFit, intervals: boolean): Measured {
+  const { llm, sample, uncertainty } = fit;
+  const { lacksEarlyYears } = reader;
+  if (!intervals)
+    return { llm, low: null, high: null, rangeOnly: lacksEarlyYears, lacksEarlyYears };
+
+  const interval = uncertainty.interval();
+  const rangeOnly = lacksEarlyYears || isTooWide(interval);
+  const heavier = rangeOnly || interval.low === 0 ? null : reader.heavier(sample);
+  return {
+    llm,
+    ...interval,
+    rangeOnly,
+    lacksEarlyYears,
+    meanScore: reader.meanScore(sample),
+    ...(heavier !== null && { heavier }),
+  };
+}
 
 /** The share of abstracts in every period, with its headline, placebo and warnings. */
 export function* describeAbstracts(
@@ -16,43 +38,34 @@ export function* describeAbstracts(
   fits: AbstractsFits,
   intervals: boolean,
 ): Steps<Estimate> {
-  const { matrix, baseline, profiles, words, settings } = input;
+  const { matrix, profiles, words, settings } = input;
   const { reader } = fits;
-  if (intervals) yield* reader.measureDrift();
 
-  function shareOf({ llm, tail, pooled }: AbstractsFit) {
-    const { low, high } = intervals ? reader.interval(tail) : { low: null, high: null };
-    const share = { llm, low, high, rangeOnly: isRangeOnly({ low, high }, settings) };
-    return Object.assign(share, intervals && { errors: reader.errors(tail) }, pooled && { pooled });
-  }
-
-  const periods = fits.periods.flatMap((fit, t): PeriodEstimate[] => {
+  const periods: PeriodEstimate[] = [];
+  for (const [t, fit] of fits.periods.entries()) {
+    if (!fit.isUsable) continue;
     const { label, first, last } = fit;
     const period = { label, first, last, documents: matrix.documents[t], tokens: matrix.tokens[t] };
-    return fit.isUsable ? [Object.assign(period, shareOf(fit))] : [];
-  });
+    periods.push(Object.assign(period, readingOf(reader, fit, intervals)));
+    if (intervals) yield;
+  }
   if (periods.length === 0) {
     throw new Problem(
       input.abstracts?.standard
         ? 'No value of the held column occurs in every compared group; hold another, or compare fewer groups.'
-        : 'No abstract of these groups is in the sample; choose larger groups.',
+        : `There is no abstract to read, since each needs ${PARAMETERS.fewestWords} words and a date that is not years before the baseline; choose other groups, or an earlier baseline.`,
     );
   }
 
-  const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
+  const since = earlyRange(input)?.last ?? -Infinity;
   const chosen = chooseHeadline(periods, matrix.span, since, PARAMETERS.thinYear);
-  const whole = headlineFit(fits, { headline: chosen }) as AbstractsFit;
+  const usable = { years: fits.years, periods: fits.periods.filter(({ isUsable }) => isUsable) };
+  const whole = headlineFit(usable, { headline: chosen }) as AbstractsFit;
   // Where the baseline runs to the corpus's end, the headline is the one period that was read.
   const { first, last } = fits.years.includes(whole) || whole.first > since ? chosen : whole;
   const { documents, tokens } = chosen;
-
-  const clean = readPlacebo(input, reader);
-  const placebo = clean && {
-    first: clean.tail.first,
-    last: clean.tail.last,
-    llm: Math.max(0, clean.tail.share),
-    ...(intervals && clean.reader.interval(clean.tail)),
-  };
+  const headline = { first, last, documents, tokens, ...readingOf(reader, whole, intervals) };
+  const placebo = readPlacebo(input, reader, intervals);
 
   return {
     method: settings.method,
@@ -60,9 +73,9 @@ export function* describeAbstracts(
     profiles: profiles.map(({ id }) => id),
     baseline: reader.baseline.span,
     periods,
-    headline: { first, last, documents, tokens, ...shareOf(whole) },
+    headline,
     placebo,
     warnings: abstractsWarnings(input, reader, placebo),
-    ...(intervals && { scores: distributionOf(reader, whole, settings) }),
+    ...(intervals && { scores: distributionOf(reader, whole.sample, headline.rangeOnly) }),
   };
 }

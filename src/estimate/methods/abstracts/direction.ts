@@ -1,48 +1,89 @@
 import type { Profile } from '../../../counts/profile-set.ts';
+import { factorize, solveFactorized } from '../../../math/cholesky.ts';
+import { dot, sum } from '../../../math/vectors.ts';
 import { PARAMETERS } from './parameters.ts';
 import type { StyleModel } from './style-model.ts';
 
-/** The weight of each word in an abstract's score. Any other word has none. */
-export type Direction = Map<string, number>;
+/** The weight of each of the model's words in an abstract's score. */
+export type Direction = Float64Array;
 
-/** The trained part of Eq. 1, without the observed style of the corpora that are left out. */
+/** The trained part of Eq. 2. The other corpora's observed style makes up for those left out. */
 export function trainedDirection(model: StyleModel, leftOut: readonly string[]): Direction {
-  const { pairs, observed } = PARAMETERS.directionWeights;
   const others = model.observed.filter(({ corpus }) => !leftOut.includes(corpus));
-  return new Map(
-    model.words.map((word, w) => [
-      word,
-      others.reduce(
-        (total, { weights }) => total + (observed * weights[w]) / others.length,
-        pairs * model.pairs[w],
-      ),
-    ]),
-  );
+  const kept = sum(others.map(({ part }) => part));
+
+  const direction = Float64Array.from(model.pairs);
+  for (const { weights } of others) {
+    for (let w = 0; w < weights.length; w++) direction[w] += weights[w] / kept;
+  }
+  return direction;
 }
 
-/** Eq. 2: the log ratio of a word's rates on a profile's two sides, shrunk towards 0. */
+/** The log ratio of a word's rates on a profile's two sides, shrunk towards 0. */
 function logRatio({ human, machine, humanTokens, machineTokens }: Profile, w: number): number {
   const tokens = (humanTokens + machineTokens) / 2;
   const shrunk = (count: number, of: number) => (count * tokens) / of + PARAMETERS.pseudoCount;
   return Math.log(shrunk(machine[w], machineTokens) / shrunk(human[w], humanTokens));
 }
 
+/** Takes out of some weights what follows the differences between fields (Woodbury's identity). */
+function withoutFields({ fields, variance }: StyleModel, weights: Float64Array): Float64Array {
+  const n = fields.length;
+  const scaled = fields.map((field) => field.map((value, w) => value / variance[w]));
+  const gram = Float64Array.from({ length: n * n }, (_, at) => {
+    const [i, j] = [Math.floor(at / n), at % n];
+    return dot(fields[i], scaled[j]) + Number(i === j) / PARAMETERS.noiseWeights.fields;
+  });
+  const along = Float64Array.from(fields, (field) => dot(field, weights));
+  factorize(gram, n);
+  solveFactorized(gram, n, along);
+  return weights.map((weight, w) => weight - sum(along.map((part, i) => part * scaled[i][w])));
+}
+
 /**
- * Eq. 1 on a word set.
- * @param words Positions in the profiles' vocabulary.
+ * The selected profiles' part of Eq. 2.
+ * @param places The place of each of the model's words in the profiles' vocabulary, or −1.
  */
-export function directionOf(
-  trained: Direction,
-  profiles: Profile[],
-  vocabulary: readonly string[],
-  words: number[],
-): Direction {
-  const perProfile = PARAMETERS.directionWeights.profiles / profiles.length;
-  const direction: Direction = new Map();
-  for (const w of words) {
-    let weight = trained.get(vocabulary[w]) ?? 0;
-    for (const profile of profiles) weight += perProfile * logRatio(profile, w);
-    direction.set(vocabulary[w], weight);
+export function profilesDirection(model: StyleModel, profiles: Profile[], places: Int32Array) {
+  const ratios = Float64Array.from(places, (place) =>
+    place < 0 ? 0 : sum(profiles.map((profile) => logRatio(profile, place))),
+  );
+  const weights = withoutFields(model, ratios);
+  const spread = Math.sqrt(sum(weights.map((weight, w) => weight ** 2 * model.variance[w])));
+  return weights.map((weight) => (PARAMETERS.directionWeights.profiles * weight) / spread || 0);
+}
+
+/** The place of each of some words in a list, or −1. */
+export function placesIn(list: readonly string[], words: readonly string[]): Int32Array {
+  const places = new Map(list.map((word, w) => [word, w]));
+  return Int32Array.from(words, (word) => places.get(word) ?? -1);
+}
+
+/** Eq. 2 for one corpus. It keeps the sum that a move of the word set leaves as it is. */
+export class DirectionCache {
+  private last?: { key: unknown[]; places: Int32Array; weights: Direction };
+
+  /** @param isCounted A file with an older list of style words is read on those that both have. */
+  constructor(
+    private readonly model: StyleModel,
+    private readonly trained: Direction,
+    private readonly isCounted: (w: number) => boolean,
+  ) {}
+
+  /** @param words The word set, as positions in the profiles' vocabulary. */
+  on(profiles: Profile[], vocabulary: readonly string[], words: number[]): Direction {
+    const key = [vocabulary, ...profiles];
+    const known = this.last?.key;
+    if (!this.last || known?.length !== key.length || key.some((part, i) => part !== known[i])) {
+      const places = placesIn(vocabulary, this.model.words);
+      const own = profilesDirection(this.model, profiles, places);
+      const weights = own.map((weight, w) => (this.isCounted(w) ? weight + this.trained[w] : 0));
+      this.last = { key, places, weights };
+    }
+
+    const { places, weights } = this.last;
+    const isChosen = new Uint8Array(vocabulary.length);
+    for (const w of words) isChosen[w] = 1;
+    return weights.map((weight, w) => (places[w] >= 0 && isChosen[places[w]] ? weight : 0));
   }
-  return direction;
 }

@@ -1,5 +1,5 @@
 import type { AbstractRecords } from '../../../counts/abstract-records.ts';
-import type { StyleModel } from './style-model.ts';
+import type { ByWord, StyleModel } from './style-model.ts';
 
 /** The name of the bundled file that `npm run train:style` writes. */
 export const HELD_OUT_FILE = 'held-out-rewrites.bin';
@@ -8,7 +8,7 @@ export const HELD_OUT_FILE = 'held-out-rewrites.bin';
 export interface HeldOutSource {
   profiles: string[];
   /** In place of the model's `pairs`. */
-  pairs: number[];
+  pairs: ByWord;
   /** The training corpora that hold its originals. */
   overlapping: string[];
 }
@@ -22,5 +22,5 @@ export interface HeldOutRewrites {
 
 export function modelWithout(model: StyleModel, source: HeldOutSource): StyleModel {
   const observed = model.observed.filter(({ corpus }) => !source.overlapping.includes(corpus));
-  return { words: model.words, pairs: source.pairs, observed };
+  return { ...model, pairs: source.pairs, observed };
 }

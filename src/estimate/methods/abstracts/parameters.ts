@@ -1,36 +1,42 @@
 /** Every chosen number of the share of abstracts. docs/method.md gives the equations. */
 export const PARAMETERS = {
-  /** Eq. 1: the weights of the three parts of the direction. */
-  directionWeights: { pairs: 1, profiles: 1.6, observed: 2.4 },
-  /** Eq. 2: added to both counts of a word in a profile. */
+  /** A shorter text says too little, and is not scored. */
+  fewestWords: 40,
+
+  /** Eq. 2: the weights of the parts of the direction. The observed ones are by the years compared. */
+  directionWeights: { pairs: 0.35, profiles: 0.1, early: 0.1, recent: 0.3, latest: 0.15 },
+  /** Eq. 1: how much more a difference between fields, between groups or over time counts as noise. */
+  noiseWeights: { fields: 40, groups: 40, drift: 30 },
+  /** Eq. 1: added to every word's variance, as a part of the median one. */
+  ridge: 0.5,
+  /** Added to both counts of a word in a profile. */
   pseudoCount: 3,
   /** A corpus and a training corpus are the same if either holds this share of the other. */
   sameCorpusOverlap: 0.05,
 
-  /** Eq. 4: the prior standard deviation of the trend, in standard deviations of the score a year. */
-  trendPrior: 0.04,
-  /** Eq. 5: the part of the trend that is taken to go on after the baseline. */
-  trendDamping: 0.5,
-  /** Where more of the baseline than this has none of the words, scores are used as they are. */
-  mostUnscored: 0.1,
-  /** Eq. 6: the share of the baseline that lies at or below the cut. */
-  tail: 0.25,
-
-  /** Eq. 9: the drift of the log tail share that is assumed before a corpus's own back-tests. */
-  priorDrift: 0.045,
-  /** Eq. 9: that assumption counts as this many years of back-tests without sampling error. */
-  priorDriftYears: 3,
-  /** Eq. 8: the standard deviation of the log tail share between one field and another. */
-  borrowedDrift: 1,
-  /** Eq. 11: the upper end allows that only this share of edited abstracts is noticed. */
-  lowestRecall: 0.85,
-
-  /** Fewer abstracts than this give no baseline, and no placebo. */
+  /** Eq. 4: the standard deviations of the level and of the scale between groups of one corpus. */
+  betweenGroups: { level: 0.13, scale: 0.05 },
+  /** Eq. 7: how far the human scale drifts: in a year, and with the root of further years. */
+  scaleDrift: 0.015,
+  /** With fewer early abstracts than this, only a range is given, and there is no placebo. */
   smallestBaseline: 30,
-  /** Periods of one year are pooled until they have this many abstracts. */
-  smallestPool: 300,
-  /** Years are pooled until they have this many. */
-  smallestYear: 40,
+  /** Periods that end more than this many months before the baseline's range are not read. */
+  monthsBeforeBaseline: 24,
+
+  /** Eq. 5: the least shift of an edited abstract's score, in standard deviations. */
+  leastShift: 1,
+  /** Eq. 8: the interval allows for these too. The first is the mean score of the lightest known editor. */
+  otherLeastShifts: [0.54, 1.5],
+  /** Eq. 5: the other shifts lie this much further. The first two are the lighter changes. */
+  furtherShifts: [0, 1, 2.25, 3.625, 5.25],
+  lighterShifts: 2,
+  /** Eq. 5: the standard deviations by which the human shape is smoothed, as it is and when shifted. */
+  blur: { human: 0.1, edited: 0.4 },
+  /** Eq. 6: each shift counts as if this many more abstracts had it. */
+  shiftPrior: 0.35,
+  /** Heavier changes are shown apart if their share is known to within both, 19 times in 20. */
+  heavierMargin: { points: 0.1, partOfShare: 0.25 },
+
   /** The headline passes over a last year with less than this part of the year before's abstracts. */
   thinYear: 1 / 3,
 } as const;

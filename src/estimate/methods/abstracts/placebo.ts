@@ -1,37 +1,55 @@
-import { isWithin, periodOf } from '../../../calendar/periods.ts';
-import { Problem } from '../../../problem.ts';
+import { isWithin, periodOf, type MonthRange } from '../../../calendar/periods.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { CLEAN_2022 } from '../../placebo.ts';
-import { sizeOf } from './abstract-corpus.ts';
-import { requireAbstracts } from './fit.ts';
+import type { Placebo } from '../../result.ts';
+import { sizeOf, type Cohort } from './abstract-corpus.ts';
+import { earlyRange } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
-import { ShareReader } from './reader.ts';
+import { intervalOf, ShareReader } from './reader.ts';
 
-/**
- * January to October 2022 as one period, whatever the period size, or the last whole year before
- * ChatGPT where too few abstracts have a month. The baseline is cut short so as not to hold them.
- */
-export function readPlacebo(input: EstimateInput, reader: ShareReader) {
-  const { abstracts, range: given } = requireAbstracts(input);
-  const { cohorts } = reader.set;
-  const clean = cohorts.findLast(({ first }) => first >= 0 && first < CLEAN_2022.first);
-  const lastYear = clean && periodOf(clean.first, 'year');
-  const within = (range: typeof given) => cohorts.filter((cohort) => isWithin(cohort, range));
-  const range = [CLEAN_2022, lastYear].find(
-    (range) => range && sizeOf(within(range)) >= PARAMETERS.smallestBaseline,
-  );
-  if (!range) return null;
+/** Where more of 2022's abstracts lack a month, those that have one may be of another kind. */
+const MOST_WITHOUT_MONTH = 0.1;
 
-  try {
-    const overlaps = abstracts.baseline === abstracts.read && given.last >= range.first;
-    const own = overlaps
-      ? new ShareReader(abstracts, reader.direction, { ...given, last: range.first - 1 })
-      : reader;
-    const tail = own.tail(within(range));
-    return tail.size > 0 ? { reader: own, tail } : null;
-  } catch (error) {
-    // Without the placebo's abstracts, the baseline is too small.
-    if (error instanceof Problem) return null;
-    throw error;
-  }
+/** January to October 2022 where those months stand for the corpus, or else the last year before. */
+function cleanCohorts(cohorts: Cohort[]): Cohort[] | undefined {
+  const within = (range: MonthRange) => cohorts.filter((cohort) => isWithin(cohort, range));
+  const year = within(periodOf(CLEAN_2022.first, 'year'));
+  const withoutMonth = year.filter(({ first, last }) => last > first);
+  const before = cohorts.findLast(({ first }) => first >= 0 && first < CLEAN_2022.first);
+
+  return [
+    sizeOf(withoutMonth) <= MOST_WITHOUT_MONTH * sizeOf(year) ? within(CLEAN_2022) : [],
+    before ? within(periodOf(before.first, 'year')) : [],
+  ].find((some) => sizeOf(some) >= PARAMETERS.smallestBaseline);
+}
+
+/** The clean months are read as one period, against a baseline that is cut short of them. */
+export function readPlacebo(
+  input: EstimateInput,
+  usual: ShareReader,
+  intervals: boolean,
+): Placebo | null {
+  const cohorts = cleanCohorts(usual.input.read.cohorts);
+  if (!cohorts) return null;
+
+  const range = earlyRange(input);
+  const start = periodOf(cohorts[0].first, 'year').first;
+  // A copy of the set keeps the baseline of the estimate itself in its cache.
+  const copy = { ...usual.input, whole: { ...usual.input.whole } };
+  const reader =
+    range && range.last >= start
+      ? new ShareReader(copy, usual.direction, { ...range, last: start - 1 }, usual.leastShift)
+      : usual;
+  // Without its early years, the placebo would test the reference and not this baseline.
+  if (reader.lacksEarlyYears !== usual.lacksEarlyYears) return null;
+
+  const sample = reader.read(cohorts);
+  if (sample.size === 0) return null;
+  return {
+    first: sample.first,
+    last: sample.last,
+    llm: sample.share,
+    ...(intervals && intervalOf(sample.share, reader.errors(sample))),
+    ...(intervals && { meanScore: reader.meanScore(sample) }),
+  };
 }

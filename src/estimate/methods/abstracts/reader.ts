@@ -1,83 +1,207 @@
-import { describeRange, isWithin, type MonthRange } from '../../../calendar/periods.ts';
+import { isWithin, type MonthRange } from '../../../calendar/periods.ts';
 import type { Factor } from '../../../counts/abstract-records.ts';
-import { finish, type Steps } from '../../../math/steps.ts';
-import { Problem } from '../../../problem.ts';
-import { formatCounted } from '../../../text/format.ts';
-import type { Interval, ShareErrors } from '../../result.ts';
-import { HOW_TO_GET_EARLY_YEARS } from '../../warnings.ts';
-import { sizeOf, type AbstractSet, type Cohort, type ScoredSet } from './abstract-corpus.ts';
-import { backTest, driftPerYear } from './back-test.ts';
-import { fitBaseline, residualsOf, type HumanBaseline } from './baseline.ts';
+import { Z_95 } from '../../../math/critical-values.ts';
+import { clamp, dot, sum } from '../../../math/vectors.ts';
+import type { Interval, MeanScore } from '../../result.ts';
+import { membersOf, sizeOf, type AbstractSet, type Cohort } from './abstract-corpus.ts';
+import { HumanBaseline } from './baseline.ts';
 import type { Direction } from './direction.ts';
+import type { Reach } from './effects.ts';
+import { FINE, rebin } from './histogram.ts';
+import { EDGES, Mixture, type MixtureFit } from './mixture.ts';
 import { PARAMETERS } from './parameters.ts';
-import { errorsOf, intervalOf, mixOf, readTail } from './tail-share.ts';
-import type { Drift, FixedMix, Tail } from './tail-share.ts';
+import { Reference } from './reference.ts';
 
-/** The abstracts that an estimate reads, and those that it may take its baseline from. */
+/** The abstracts that an estimate reads, among those of their corpus. */
 export interface AbstractsInput {
   read: AbstractSet;
-  /** The same object as `read`, unless the baseline is borrowed. */
-  baseline: AbstractSet;
-  /** A column whose levels are to weigh in every period as they do in the baseline. */
-  fixedMix?: Factor;
-  /** In a study that holds a column fixed: each record's weight, and its score within its stratum. */
-  standard?: { weights: Float64Array; rescore(scores: Float64Array): Float64Array };
+  whole: AbstractSet;
+  /** The column of which they are one value, in a comparison by a column. */
+  column?: Factor;
+  /** Weigh the groups in every period as they are in the baseline. */
+  fixedMix?: boolean;
+  /** In a study that holds a column fixed: that column, and each record's weight. */
+  standard?: { strata: Factor; weights: Float64Array };
+}
+
+/** The residual scores of some abstracts, and the share that is fitted to them. */
+export interface Sample extends MonthRange, MixtureFit {
+  cohorts: Cohort[];
+  /** Their number, or Kish's effective number under a fixed mix. */
+  size: number;
+  fine: Float64Array;
+  mean: number;
+  variance: number;
+}
+
+/** How far the truth may lie below and above a share at 95%, by the causes of error. */
+export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }>;
+
+/** A lower end that would read as 0% is 0, and no upper end reads so. */
+const NEGLIGIBLE = 0.005;
+
+/** The members of a study share a corpus's baseline, which takes longer to fit than their periods. */
+const baselineCache = new WeakMap<AbstractSet, { key: unknown[]; baseline: HumanBaseline }>();
+
+function baselineOf(
+  whole: AbstractSet,
+  direction: Direction,
+  range: MonthRange | null,
+  factors: Factor[],
+) {
+  const { corpus, cohorts } = whole;
+  // The scorer returns the same array for the same weights.
+  const key = [corpus.scorer.score(direction), range?.first, range?.last, ...factors];
+  const known = baselineCache.get(whole);
+  if (known?.key.length === key.length && key.every((part, i) => part === known.key[i])) {
+    return known.baseline;
+  }
+
+  const early = cohorts.filter((one) => range && isWithin(one, range) && one.members.length > 0);
+  const baseline = new HumanBaseline(new Reference(corpus.model, direction), whole, early, factors);
+  baselineCache.set(whole, { key, baseline });
+  return baseline;
 }
 
 /** One direction and one baseline, with which any of a set's abstracts can be read. */
 export class ShareReader {
-  readonly set: ScoredSet;
-  /** The abstracts of the baseline. */
-  readonly human: ScoredSet;
   readonly baseline: HumanBaseline;
-  readonly mix?: FixedMix;
-  private drift?: Drift;
+  readonly mixture: Mixture;
+  /** The early abstracts of those that are read. */
+  readonly early: Cohort[];
+  private otherMixtures?: Mixture[];
 
+  /** @param range The months that are taken to be human, if any. */
   constructor(
-    input: AbstractsInput,
+    readonly input: AbstractsInput,
     readonly direction: Direction,
-    range: MonthRange,
+    range: MonthRange | null,
+    readonly leastShift: number = PARAMETERS.leastShift,
   ) {
-    const scored = (set: AbstractSet) => ({ ...set, scores: set.corpus.scorer.score(direction) });
-    const cohorts = input.baseline.cohorts.filter((cohort) => isWithin(cohort, range));
-    if (sizeOf(cohorts) < PARAMETERS.smallestBaseline) {
-      throw new Problem(
-        `The share of abstracts needs a baseline of at least ${PARAMETERS.smallestBaseline} abstracts, and ${describeRange(range)} has ${formatCounted(sizeOf(cohorts), 'abstract')}; lengthen the baseline, or ${HOW_TO_GET_EARLY_YEARS}.`,
-      );
+    const { read, whole, column, standard } = input;
+    const factors = new Set(
+      [whole.corpus.records.group, column ?? [], standard?.strata ?? []].flat(),
+    );
+    this.baseline = baselineOf(whole, direction, range, [...factors]);
+    this.mixture = new Mixture(this.baseline.shape, leastShift);
+    this.early = read.cohorts.filter((cohort) => range && isWithin(cohort, range));
+  }
+
+  /** The corpus has so few early abstracts that its level is little more than the reference's. */
+  get lacksEarlyYears(): boolean {
+    return this.baseline.size < PARAMETERS.smallestBaseline;
+  }
+
+  /** The weight of each of some records, or null where they weigh alike. */
+  private weightsOf(records: Uint32Array): Float64Array | null {
+    const { read, standard, fixedMix } = this.input;
+    if (standard) return Float64Array.from(records, (i) => standard.weights[i]);
+    if (!fixedMix || sizeOf(this.early) === 0) return null;
+
+    // A group that is absent passes its weight on.
+    const { levels, codes } = read.corpus.records.group;
+    const [before, now] = [membersOf(this.early), records].map((members) => {
+      const sizes = new Float64Array(levels.length);
+      for (const i of members) sizes[codes[i]]++;
+      return sizes;
+    });
+    return Float64Array.from(records, (i) => before[codes[i]] / now[codes[i]]);
+  }
+
+  /** The cohorts must be in order of date. */
+  read(cohorts: Cohort[]): Sample {
+    const weights =
+      this.input.standard || this.input.fixedMix ? this.weightsOf(membersOf(cohorts)) : null;
+    const fine = new Float64Array(FINE.bins);
+    let [next, total, squares] = [0, 0, 0];
+    for (const cohort of cohorts) {
+      const own = this.baseline.tally(cohort, weights?.subarray(next));
+      for (let bin = 0; bin < fine.length; bin++) fine[bin] += own.fine[bin];
+      next += cohort.members.length;
+      total += own.total;
+      squares += own.squares;
     }
 
-    const isOwn = input.baseline === input.read;
-    this.set = scored(input.read);
-    if (isOwn && input.standard) this.set.scores = input.standard.rescore(this.set.scores);
-    this.human = { ...(isOwn ? this.set : scored(input.baseline)), cohorts };
-    this.baseline = fitBaseline(this.human);
-    if (!isOwn) this.drift = 'borrowed';
-    if (input.standard) this.mix = input.standard.weights;
-    else if (isOwn && input.fixedMix) this.mix = mixOf(input.fixedMix, cohorts);
+    const weight = sum(fine);
+    const size = weights ? weight ** 2 / dot(weights, weights) || 0 : weight;
+    if (size > 0 && weights) fine.forEach((amount, bin) => (fine[bin] = (amount * size) / weight));
+    const mean = total / weight;
+    const [first, last] = [cohorts[0].first, Math.max(...cohorts.map(({ last }) => last))];
+    const tally = {
+      first,
+      last,
+      cohorts,
+      size,
+      fine,
+      mean,
+      variance: squares / weight - mean ** 2,
+    };
+    return Object.assign(tally, this.mixture.fit(rebin(fine, EDGES)));
   }
 
-  tail(cohorts: Cohort[]): Tail {
-    return readTail(this.baseline, this.set, cohorts, this.mix);
+  private reachOf(sample: Sample) {
+    const records = membersOf(sample.cohorts);
+    return this.baseline.reach(records, this.weightsOf(records), this.input.column ? 1 : 0, sample);
   }
 
-  /** Each member's score above what is expected of it, in the baseline's standard deviations. */
-  standardScores(cohorts: Cohort[], set = this.set): Float64Array {
-    const { spread } = this.baseline;
-    const scores = residualsOf(this.baseline, set, cohorts);
-    for (let m = 0; m < scores.length; m++) scores[m] /= spread;
-    return scores;
+  /** Eq. 8: the likelihood's interval, and the share's moves under other levels, scales and least shifts. */
+  errors(sample: Sample): Errors {
+    const { fine, share } = sample;
+    const { level, scale } = this.reachOf(sample);
+    const errors = { own: { down: 0, up: 0 }, shared: { down: 0, up: 0 } };
+
+    const addMoves = ({ own, shared }: Reach, move: (edge: number, by: number) => number) => {
+      const ends = shared.map((part, side) => {
+        const by = Math.hypot(own, part);
+        const edges = EDGES.map((edge) => move(edge, side === 0 ? -by : by));
+        return {
+          move: this.mixture.fit(rebin(fine, edges)).share - share,
+          ownPart: own / by,
+          sharedPart: part / by,
+        };
+      });
+      for (const [side, sign] of [
+        ['down', -1],
+        ['up', 1],
+      ] as const) {
+        const end = sign * ends[0].move > sign * ends[1].move ? ends[0] : ends[1];
+        const size = Math.max(0, sign * end.move);
+        errors.own[side] = Math.hypot(errors.own[side], size * end.ownPart);
+        errors.shared[side] = Math.hypot(errors.shared[side], size * end.sharedPart);
+      }
+    };
+    addMoves(level, (edge, by) => edge + by);
+    addMoves(scale, (edge, by) => edge * Math.exp(by));
+
+    const counts = rebin(fine, EDGES);
+    this.otherMixtures ??= PARAMETERS.otherLeastShifts.map(
+      (shift) => new Mixture(this.baseline.shape, shift),
+    );
+    const others = this.otherMixtures.map((mixture) => mixture.fit(counts).share);
+    errors.shared.down = Math.hypot(errors.shared.down, share - Math.min(share, ...others));
+    errors.shared.up = Math.hypot(errors.shared.up, Math.max(share, ...others) - share);
+
+    const { low, high } = this.mixture.interval(counts, sample);
+    return { ...errors, sampling: { down: share - low, up: high - share } };
   }
 
-  /** Runs the back-tests, once. Errors and intervals do so themselves, without a pause. */
-  *measureDrift(): Steps<Drift> {
-    return (this.drift ??= { perYear: driftPerYear(yield* backTest(this.human)) });
+  /** The mean residual, which is 0 for human text and, unlike the share, can fall below that. */
+  meanScore(sample: Sample): MeanScore {
+    const { mean, variance, size } = sample;
+    const { own, shared } = this.reachOf(sample).level;
+    const sampling = Z_95 * Math.sqrt(Math.max(1, variance) / size);
+    const [up, down] = shared.map((part) => Math.hypot(sampling, own, part));
+    return { value: mean, low: mean - down, high: mean + up };
   }
 
-  errors(tail: Tail): ShareErrors {
-    return errorsOf(this.baseline, tail, finish(this.measureDrift()));
+  heavier(sample: Sample): number | null {
+    return this.mixture.heavier(rebin(sample.fine, EDGES), sample);
   }
+}
 
-  interval(tail: Tail): Interval {
-    return intervalOf(this.baseline, tail, finish(this.measureDrift()));
-  }
+/** The 95% interval of a share. */
+export function intervalOf(share: number, { sampling, own, shared }: Errors): Interval {
+  const low = share - Math.hypot(sampling.down, own.down, shared.down);
+  const high = share + Math.hypot(sampling.up, own.up, shared.up);
+  return { low: low < NEGLIGIBLE ? 0 : low, high: clamp(high, 2 * NEGLIGIBLE, 1) };
 }

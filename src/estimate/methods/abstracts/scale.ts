@@ -1,10 +1,10 @@
-import { UNDATED, type MonthRange } from '../../../calendar/periods.ts';
+import { parseMonths, UNDATED } from '../../../calendar/periods.ts';
 import type { AbstractRecords } from '../../../counts/abstract-records.ts';
-import { AbstractCorpus, type AbstractSet, type ScoredSet } from './abstract-corpus.ts';
-import { fitBaseline, residualsOf, type HumanBaseline } from './baseline.ts';
-import type { Direction } from './direction.ts';
+import { AbstractCorpus } from './abstract-corpus.ts';
+import { timeOf } from './baseline.ts';
+import { placesIn } from './direction.ts';
+import { cumulative } from './histogram.ts';
 import type { ShareReader } from './reader.ts';
-import { ROOTS } from './scorer.ts';
 
 const TELLING_WORDS = 10;
 
@@ -14,80 +14,47 @@ export interface TellingWords {
   lowering: string[];
 }
 
-/** Scores single abstracts as the share of abstracts does, and says which words weigh most. */
-export class AbstractScale {
-  private readonly sorted: Float64Array;
-  /** Each word's mean root count in the abstracts that the scale was fitted to. */
-  private readonly usual = new Map<string, number>();
+/**
+ * Scores single abstracts as the share of abstracts does, in standard deviations above human writing.
+ * @param records Some of the corpus's abstracts, counted anew.
+ * @param places Their positions in the corpus, which has their groups and dates.
+ */
+export function scoresOf(
+  { input, baseline }: ShareReader,
+  records: AbstractRecords,
+  places: ArrayLike<number>,
+) {
+  const {
+    model,
+    records: { period },
+  } = input.read.corpus;
+  return baseline.reference.standardScores(new AbstractCorpus(records, model)).map((score, d) => {
+    const months = parseMonths(period.levels[period.codes[places[d]]]) ?? UNDATED;
+    return baseline.residual(score, places[d], baseline.trendAt(timeOf(months)));
+  });
+}
 
-  private constructor(
-    private readonly direction: Direction,
-    private readonly reference: ScoredSet,
-    private readonly model: HumanBaseline,
-    /** The months of the abstracts that the scale was fitted to, if those are taken to be human. */
-    readonly baseline: MonthRange | null,
-  ) {
-    const { cohorts, corpus } = reference;
-    this.sorted = residualsOf(model, reference, cohorts).sort();
+/** The share of human abstracts that score lower than a given one. */
+export function shareBelow({ baseline }: ShareReader): (score: number) => number {
+  const upTo = cumulative(baseline.shape);
+  return (score) => upTo(score) / upTo(Infinity);
+}
 
-    const { words, starts, word, count } = corpus.records.style;
-    const totals = new Float64Array(words.length);
-    for (const { members } of cohorts) {
-      for (const i of members)
-        for (let j = starts[i]; j < starts[i + 1]; j++) totals[word[j]] += ROOTS[count[j]];
-    }
-    words.forEach((one, w) => this.usual.set(one, totals[w] / this.sorted.length));
-  }
+/** A word tells by how much more than usual it is used, so "the" seldom does. */
+export function tellingWords({ input, direction }: ShareReader, tokens: string[]): TellingWords {
+  const { words, centre } = input.read.corpus.model;
+  const counts = new Map<number, number>();
+  for (const w of placesIn(words, tokens)) if (w >= 0) counts.set(w, (counts.get(w) ?? 0) + 1);
 
-  static ofBaseline({ direction, human, baseline }: ShareReader): AbstractScale {
-    return new AbstractScale(direction, human, baseline, baseline.span);
-  }
+  const strongest = [...counts]
+    .map(([w, count]) => {
+      const excess = Math.max(0, Math.sqrt(count) - centre[w] * Math.sqrt(tokens.length));
+      return { word: words[w], effect: excess * direction[w] };
+    })
+    .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
+    .slice(0, TELLING_WORDS);
 
-  /** For a corpus without early years, whose abstracts can only be ranked among themselves. */
-  static within({ corpus, cohorts }: AbstractSet, direction: Direction): AbstractScale {
-    const members = Uint32Array.from(cohorts.flatMap((cohort) => [...cohort.members]));
-    const all = { ...cohorts[0], ...UNDATED, members };
-    const set = { corpus, cohorts: [all], scores: corpus.scorer.score(direction) };
-    return new AbstractScale(direction, set, fitBaseline(set), null);
-  }
-
-  /** Each record's score above what its length and date predict, in standard deviations. */
-  standardScores(records: AbstractRecords): Float64Array {
-    const corpus = new AbstractCorpus(records, this.reference.corpus.model);
-    const cohorts = corpus.cohorts();
-    const set = { corpus, cohorts, scores: corpus.scorer.score(this.direction) };
-    const residuals = residualsOf(this.model, set, cohorts);
-    const scores = new Float64Array(records.size);
-    let next = 0;
-    for (const { members } of cohorts)
-      for (const i of members) scores[i] = residuals[next++] / this.model.spread;
-    return scores;
-  }
-
-  /** The share of the scale's own abstracts that score lower. */
-  shareBelow(score: number): number {
-    let [low, high] = [0, this.sorted.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.sorted[middle] / this.model.spread < score) low = middle + 1;
-      else high = middle;
-    }
-    return low / this.sorted.length;
-  }
-
-  /** A word tells by how much more than usual it is used, so "the" seldom does. */
-  tellingWords(tokens: string[]): TellingWords {
-    const counts = new Map<string, number>();
-    for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
-    const effects = [...counts].map(([word, count]) => {
-      const excess = Math.max(0, Math.sqrt(count) - (this.usual.get(word) ?? Infinity));
-      return { word, effect: excess * (this.direction.get(word) ?? 0) };
-    });
-    const strongest = effects
-      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
-      .slice(0, TELLING_WORDS);
-    const withSign = (sign: number) =>
-      strongest.filter(({ effect }) => sign * effect > 0).map(({ word }) => word);
-    return { raising: withSign(1), lowering: withSign(-1) };
-  }
+  const withSign = (sign: number) =>
+    strongest.filter(({ effect }) => sign * effect > 0).map(({ word }) => word);
+  return { raising: withSign(1), lowering: withSign(-1) };
 }

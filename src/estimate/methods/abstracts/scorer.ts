@@ -1,5 +1,5 @@
 import type { StyleCounts } from '../../../counts/abstract-records.ts';
-import type { Direction } from './direction.ts';
+import { placesIn, type Direction } from './direction.ts';
 
 /**
  * Weights and roots are rounded to binary fractions, whose sums and products are exact. A score is
@@ -28,17 +28,24 @@ function transpose({ words, starts: rows, word, count }: StyleCounts) {
   return columns;
 }
 
-/** Scores every abstract of a corpus (Eq. 3), and revisits only the words whose weight has changed. */
+/** Sums weight × √count for every abstract of a corpus, and revisits only the words whose weight has changed. */
 export class Scorer {
   private last?: { weights: Float64Array; scores: Float64Array };
   private byWord?: ReturnType<typeof transpose>;
 
-  constructor(private readonly style: StyleCounts) {}
+  private readonly places: Int32Array;
+
+  constructor(
+    private readonly style: StyleCounts,
+    modelWords: readonly string[],
+  ) {
+    this.places = placesIn(modelWords, style.words);
+  }
 
   /** The result is never changed afterwards, so callers may keep it. */
   score(direction: Direction): Float64Array {
     const weights = new Float64Array(this.style.words.length);
-    this.style.words.forEach((word, w) => (weights[w] = rounded(direction.get(word) ?? 0)));
+    this.places.forEach((place, w) => (weights[w] = place < 0 ? 0 : rounded(direction[place])));
     const scores = this.last ? this.update(this.last, weights) : this.scoreAll(weights);
     this.last = { weights, scores };
     return scores;

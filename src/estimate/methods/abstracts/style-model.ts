@@ -1,25 +1,52 @@
+import type { AbstractRecords } from '../../../counts/abstract-records.ts';
 import { PARAMETERS } from './parameters.ts';
 
 /** The name of the bundled file that `npm run train:style` writes. */
-export const STYLE_MODEL_FILE = 'style-model.json';
+export const STYLE_MODEL_FILE = 'style-model.bin';
 
-/** How one real corpus's style changed after LLMs came into use. */
+/** The length and the year at which the reference's human scores are centred on 0. */
+export const USUAL_LOG_LENGTH = 5;
+export const REFERENCE_YEAR = 2019;
+
+/** One number for each word of the model. */
+export type ByWord = Float32Array;
+
+/** What one real corpus's change of style, after LLMs came into use, adds to the direction. */
 export interface ObservedStyle {
   corpus: string;
-  weights: number[];
-  /** `sampleKeys` of its abstracts from the years of training, by which it is known under any name. */
+  weights: ByWord;
+  /** Its part in what all corpora add. */
+  part: number;
+  /** `sampleKeys` of its abstracts, by which it is known under any name. */
   keys: number[];
 }
 
-/**
- * The trained parts of the score's direction. Each has a weight for each of `words`, and is scaled
- * so that its score has a standard deviation of 1 on human abstracts.
- */
+/** How the scores of fields that were left out of training differ from the reference's. */
+export interface FieldSpread {
+  /** In standard deviations of human scores. `low` and `high` are the furthest that any field lay. */
+  level: { sd: number; low: number; high: number };
+  /** The mean and the standard deviation of the log of a field's scale. */
+  scale: { mean: number; sd: number };
+  /** The same of the rise of a field's level in a year, before ChatGPT. */
+  trend: { mean: number; sd: number };
+  /** How far a level strays from its trend: in a year, and with the root of further years. */
+  drift: number;
+}
+
 export interface StyleModel {
   words: string[];
-  /** Rewrites against their originals. */
-  pairs: number[];
+  /** What rewrites, against their originals, add to the direction. */
+  pairs: ByWord;
   observed: ObservedStyle[];
+  /** Of the features of human abstracts: their mean, slope in log length, and variance with its ridge. */
+  centre: ByWord;
+  lengthSlope: ByWord;
+  variance: ByWord;
+  /** Factors whose outer products add up to the covariance of the fields' means. */
+  fields: ByWord[];
+  spread: FieldSpread;
+  /** Openly licensed abstracts from before ChatGPT, grouped by field, for the shape of human scores. */
+  reference: AbstractRecords;
 }
 
 /** One duplicate key in 16, chosen by its value, so that any two corpora sample the same abstracts. */

@@ -8,7 +8,7 @@ import { Calibration } from './calibration.ts';
 import { fitPeriod } from './fit.ts';
 import { goodnessOfFit } from './goodness-of-fit.ts';
 import { intervalFinder } from './intervals.ts';
-import { standardErrors, tellsApart, totalWeights } from './precision.ts';
+import { standardErrors, systematicPart, tellsApart, totalWeights } from './precision.ts';
 
 export const fitCalibrated: FitEta = function* (input) {
   const { matrix, profiles, words, baseline, settings, cache } = input;
@@ -40,6 +40,8 @@ export const fitCalibrated: FitEta = function* (input) {
       uncertainty: {
         interval: () => intervalFinder(fit)(profiles.map((_, p) => p + 1)),
         errors: () => standardErrors(fit),
+        systematic: () =>
+          systematicPart(standardErrors(fit), baseline, model.periods[t], matrix.tokens[t]),
       },
       split: { intervals: () => intervalFinder(fit), tellsApart: (a, b) => tellsApart(fit, a, b) },
       contributions: (): Steps<Float64Array> =>

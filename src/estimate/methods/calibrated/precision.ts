@@ -1,3 +1,7 @@
+import type { Period } from '../../../calendar/periods.ts';
+import type { BaselineSource } from '../../trends/baseline-source.ts';
+import { baselineTrendOf } from './baseline-trend.ts';
+import { PARAMETERS } from './parameters.ts';
 import { sum } from '../../../math/vectors.ts';
 import type { CalibratedFit } from './fit.ts';
 import { CHI_SQUARED_95 } from './intervals.ts';
@@ -46,4 +50,21 @@ export function standardErrors(fit: CalibratedFit): { sampling: number; other: n
     sampling: Math.sqrt(variance * fit.samplingPart),
     other: Math.sqrt(variance * (1 - fit.samplingPart)),
   };
+}
+
+/** The part of the error variance that is not from sampling, in the period or in its baseline. */
+export function systematicPart(
+  { sampling, other }: { sampling: number; other: number },
+  baseline: BaselineSource,
+  period: Period,
+  tokens: number,
+): number {
+  // A baseline from other texts is off by another amount in each group, so nothing cancels.
+  if (baseline.kind !== 'own') return 0;
+
+  // The fit gives only the period's variance from sampling, but both go as one over the words.
+  const trend = baselineTrendOf(baseline);
+  const slope = (PARAMETERS.slopeVarianceFactor * trend.timeOf(period) ** 2) / trend.timeSquares;
+  const own = sampling ** 2 * (1 + tokens * (1 / trend.tokens + slope));
+  return Math.max(0, 1 - own / (sampling ** 2 + other ** 2)) || 0;
 }

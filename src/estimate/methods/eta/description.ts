@@ -5,7 +5,6 @@ export const eta = {
   fitsProfiles: true,
   styleWordsOnly: false,
   targetMargin: 0.05,
-  lowestRecall: 1,
 } as const;
 
 /** @param how The sentences on how this form fits the mixture. */
@@ -15,6 +14,8 @@ export const etaWording = (sequel: string, how: string) => ({
   caveat:
     "The share measures resemblance to the selected models' edits: heavier editing by fewer authors reads the same. It does not say who wrote any paper.",
   expected: 'frequencies',
+  reference: "the profiles' human texts",
+  sources: [],
   fitting: (profiles: string) =>
     `Each period's word frequencies were modelled, after Geng et al. (2026), as a mixture of human text and ${profiles}. ${how}`,
 });

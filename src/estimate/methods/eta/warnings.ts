@@ -1,9 +1,10 @@
 import { CHATGPT_MONTH } from '../../../calendar/periods.ts';
 import type { Timeline } from '../../../counts/timeline.ts';
 import { formatCounted, formatShare } from '../../../text/format.ts';
+import { placeboFault } from '../../placebo.ts';
 import type { EtaEstimate } from '../../result.ts';
 import type { BaselineSource } from '../../trends/baseline-source.ts';
-import { describePeriods, PLACEBO_LIMIT } from '../../warnings.ts';
+import { describePeriods } from '../../warnings.ts';
 
 /** What a reader must know before citing an estimate, in plain sentences. */
 export function etaWarnings(
@@ -31,7 +32,7 @@ export function etaWarnings(
     forced.length > 0 &&
       `In ${describePeriods(forced)}, a bound that you set decides a share, and the text does not.`,
     placebo &&
-      placebo.llm > PLACEBO_LIMIT &&
+      placeboFault(placebo) &&
       `These settings read ${formatShare(placebo.llm)} on text from before ChatGPT, where the truth is 0. Longer periods or more words usually reduce this error.`,
     baseline.kind !== 'reference' &&
       baseline.range.last >= CHATGPT_MONTH &&

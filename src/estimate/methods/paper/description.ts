@@ -16,6 +16,6 @@ export const paper: MethodDescription = {
 
   wording: etaWording(
     'This method gives no interval.',
-    'We fitted it as in that paper, by constrained least squares on the ratios of observed to expected frequency. This gives no interval.',
+    'We fitted it as in that paper, by constrained least squares on the ratios of observed to expected frequency. A word was expected to follow its linear trend in the baseline, or to keep its mean where that had fewer than three periods. This gives no interval.',
   ),
 };

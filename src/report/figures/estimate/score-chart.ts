@@ -7,22 +7,15 @@ import type { Figure } from '../figure.ts';
 
 const HUMAN_COLOUR = '#9aa0a8';
 
-/** The baseline, shrunk until it has as much below the cut as the period has, is what can be human. */
-function binsOf({
-  edges,
-  baseline,
-  period,
-  baselineBelow,
-  periodBelow,
-  rangeOnly,
-}: ScoreDistribution) {
-  const humanShare = Math.min(1, periodBelow / baselineBelow);
+/** The human shape, shrunk to the share that was not edited, is what human writing accounts for. */
+function binsOf({ edges, baseline, period, share: edited, rangeOnly }: ScoreDistribution) {
+  const humanShare = 1 - edited;
   return period.map((share, b) => ({
     from: edges[b],
     to: edges[b + 1],
     baseline: baseline[b],
     period: share,
-    human: rangeOnly ? share : Math.min(share, humanShare * baseline[b]),
+    human: rangeOnly || edited === 0 ? share : Math.min(share, humanShare * baseline[b]),
   }));
 }
 
@@ -33,10 +26,10 @@ function scoreChart(scores: ScoreDistribution, width: number): Plot.PlotOptions 
     [from, baseline],
     [to, baseline],
   ]);
-  const cuts = scores.rangeOnly ? [] : [scores.cut];
-  const top = 1.12 * Math.max(...scores.baseline, ...scores.period);
+
+  const top = 1.05 * Math.max(...scores.baseline, ...scores.period);
   const tip = (bin: (typeof bins)[number]) =>
-    `Scores from ${bin.from.toFixed(1)} to ${bin.to.toFixed(1)}\n${describeRange(scores.range)}: ${formatShare(bin.period, 1)}\nBaseline: ${formatShare(bin.baseline, 1)}`;
+    `Scores from ${bin.from.toFixed(1)} to ${bin.to.toFixed(1)}\n${describeRange(scores.range)}: ${formatShare(bin.period, 1)}\nHuman writing: ${formatShare(bin.baseline, 1)}`;
 
   return {
     height: width < 560 ? 220 : 260,
@@ -55,52 +48,46 @@ function scoreChart(scores: ScoreDistribution, width: number): Plot.PlotOptions 
       Plot.rectY(bins, { ...bar, y: 'human', fill: HUMAN_COLOUR }),
       Plot.line(outline, { strokeWidth: 1.5, strokeDasharray: '4 3' }),
       Plot.ruleY([0]),
-      Plot.ruleX(cuts, { strokeWidth: 1.5 }),
-      Plot.text(cuts, {
-        x: (cut) => cut,
-        text: () => 'The cut',
-        frameAnchor: 'top',
-        textAnchor: 'end',
-        dx: -5,
-        fontWeight: 600,
-      }),
       Plot.tip(bins, Plot.pointerX({ x1: 'from', x2: 'to', y: 'period', title: tip })),
     ],
   };
 }
 
-/** Why the share of abstracts can be believed: a period's scores over the baseline's, with the cut. */
+/** Why the share of abstracts can be believed: a period's scores over those of human writing. */
 export function scoreFigure(scores: ScoreDistribution): Figure {
-  const { baselineBelow, periodBelow, abstracts, baselineAbstracts } = scores;
+  const { abstracts, baselineAbstracts, share } = scores;
   const when = scores.range.first < 0 ? 'these texts' : describeRange(scores.range);
   const figure = {
-    title: `Why this figure? The scores of ${when}`,
     chart: (width: number) => scoreChart(scores, width),
     table: () => scoreTable(scores),
   };
-  const about =
-    'Each abstract gets a score from its style words, higher where they are more like an LLM’s.';
-  const outline = { label: 'The baseline, before ChatGPT', colour: 'var(--ink)', dashed: true };
+  const known =
+    baselineAbstracts > 0
+      ? `from many fields and ${formatCounted(baselineAbstracts, 'early abstract')} of this corpus`
+      : 'from many other fields';
+  const about = `Each abstract gets a score from its style words, higher where they are more like an LLM’s. The bars show ${formatCounted(abstracts, 'abstract')}, and the outline shows how people write, as learnt ${known}.`;
+  const outline = { label: 'Human writing', colour: 'var(--ink)', dashed: true };
   if (scores.rangeOnly) {
     return {
       ...figure,
-      title: `The scores of ${when} over the baseline’s`,
-      caption: `${about} A gap between the two may be chance or a difference of field, so no share is read from it here.`,
+      title: `Why this range? The scores of ${when}`,
+      caption: `${about} Part of any gap between the two may be chance or a difference of field.`,
       legend: [outline, { label: `The abstracts of ${when}`, colour: HUMAN_COLOUR }],
     };
   }
 
   const conclusion =
-    periodBelow < baselineBelow
-      ? `So at most ${formatShare(periodBelow / baselineBelow)} of them can be written as before, whichever models touched the rest.`
-      : 'So all of them could be written as before.';
+    formatShare(share) === formatShare(0)
+      ? 'Human writing alone accounts for the bars.'
+      : `The bars are best matched if ${formatShare(share)} of the abstracts have moved to the right, and the rest keep the outline’s shape.`;
   return {
     ...figure,
-    caption: `${about} In the baseline, ${formatShare(baselineBelow)} of ${formatCounted(baselineAbstracts, 'abstract')} score below the cut. In ${when}, ${formatShare(periodBelow)} of ${formatCounted(abstracts, 'abstract')} do. ${conclusion}`,
+    title: `Why this figure? The scores of ${when}`,
+    caption: `${about} ${conclusion}`,
     legend: [
       outline,
-      { label: 'Could be written as before', colour: HUMAN_COLOUR },
-      { label: 'More than human writing accounts for', colour: 'var(--accent)' },
+      { label: 'Written as before', colour: HUMAN_COLOUR },
+      { label: 'Moved towards LLM style', colour: 'var(--accent)' },
     ],
   };
 }
@@ -112,7 +99,7 @@ function scoreTable(scores: ScoreDistribution): TableData {
     columns: [
       { label: 'Score from', format: score },
       { label: 'Score to', format: score },
-      { label: 'Baseline', format: share },
+      { label: 'Human writing', format: share },
       { label: describeRange(scores.range), format: share },
     ],
     rows: binsOf(scores).map(({ from, to, baseline, period }) => [from, to, baseline, period]),

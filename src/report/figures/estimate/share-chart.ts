@@ -84,7 +84,6 @@ function tooltip(period: PeriodEstimate, { layers, pinned }: ShareChartData): st
     ...layers.toReversed().flatMap(layerLine),
     ...(pin ? [`Pinned: ${describeShare(pin)}`] : []),
     formatCounted(period.documents, 'document'),
-    ...(period.pooled ? [`Read together with ${describeRange(period.pooled)}`] : []),
   ].join('\n');
 }
 

@@ -1,4 +1,3 @@
-import { describeRange } from '../../../calendar/periods.ts';
 import { citableShare } from '../../../estimate/cautions.ts';
 import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
 import { hasEta, type PeriodEstimate } from '../../../estimate/result.ts';
@@ -46,7 +45,7 @@ export function shareTable(
         ['Poor fit', (period) => period.poorFit],
         ['Near the ceiling', (period) => (period.rangeOnly ? null : period.nearCeiling)],
       ]
-    : [['Read together with', ({ pooled }) => (pooled ? describeRange(pooled) : '')]];
+    : [];
 
   return {
     columns: [
@@ -55,12 +54,10 @@ export function shareTable(
       ...shares.map(([label]) => ({ label, format: (share: number) => formatShare(share) })),
       ...notes.map(([label]) => ({ label })),
     ],
-    rows: periods
-      .toReversed()
-      .map((period) => [
-        period.label,
-        period.documents,
-        ...[...shares, ...notes].map(([, value]) => value(period) ?? null),
-      ]),
+    rows: periods.map((period) => [
+      period.label,
+      period.documents,
+      ...[...shares, ...notes].map(([, value]) => value(period) ?? null),
+    ]),
   };
 }

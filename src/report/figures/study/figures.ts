@@ -86,10 +86,7 @@ export function standingsFigure(study: Study, period: string): Figure {
     standings[0].low === null
       ? 'This method has no intervals, so the order may be chance.'
       : `Each bar is a 95% interval, the range in which the share very likely lies.${standings.length > 1 ? ' The order alone proves nothing: the gaps have their own intervals.' : ''}`;
-  const floor =
-    methodOf(study.groups[0].settings).lowestRecall < 1
-      ? ' Light edits go unseen, so each dot is a floor.'
-      : '';
+
   const scale = {
     domain: [0, topShare(standings)],
     tickFormat: (share: number) => formatShare(share),
@@ -97,7 +94,7 @@ export function standingsFigure(study: Study, period: string): Figure {
   };
   return {
     title: `${shareName(study)}${inPeriod(period)}`,
-    caption: `${about}${floor}${captionNotes(standings)}`,
+    caption: `${about}${captionNotes(standings)}`,
     legend: legendOf(standings),
     chart: (width) => intervalRows(rows, scale, width),
     table: () => standingsTable(standings),
