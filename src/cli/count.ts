@@ -13,6 +13,7 @@ export function addImportFlags(command: Command): Command {
     .option('--date <column>', 'the column of dates, or "none"')
     .option('--group <column>', 'the column of categories or venues, or "none"')
     .option('--authors <column>', 'the column of authors, or "none"')
+    .option('--id <column>', 'the column of ids, by which scores are listed')
     .option(
       '--covariates <columns>',
       'more columns to keep and compare by, as "funder,pages" (repeatable)',

@@ -3,13 +3,18 @@ import type { StudyOutcome } from '../api/estimate/outcome.ts';
 import { cautionsOf, citableShare } from '../estimate/cautions.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { hasEta, intervalOfShare, isEta, type Estimate } from '../estimate/result.ts';
-import { gapsIn } from '../estimate/study/differences.ts';
+import { leadingGaps } from '../estimate/study/differences.ts';
 import { isSingle } from '../estimate/study/study.ts';
-import { differencesTable, sharesTable } from '../report/figures/study/tables.ts';
+import {
+  differencesTable,
+  placeboTable,
+  sharesTable,
+  standingsTable,
+} from '../report/figures/study/tables.ts';
 import { findingsOf, type Diagnosis } from '../report/wording/findings.ts';
-import { placeboSentence } from '../report/wording/headline.ts';
+import { formatScore, placeboSentence } from '../report/wording/headline.ts';
 import { describeBaseline } from '../report/wording/settings.ts';
-import { answerOf } from '../report/wording/study-answer.ts';
+import { answerOf, remedyOf } from '../report/wording/study-answer.ts';
 import { datesNote, refusalsOf, studyWarnings } from '../report/wording/study-warnings.ts';
 import {
   formatCount,
@@ -39,6 +44,9 @@ function periodsTable(estimate: Estimate): TableData {
       share(`Share of ${methodOf(estimate).unit}`),
       { label: '95% interval' },
       ...models.map(share),
+      ...(isEta(estimate)
+        ? []
+        : [share('Heavier changes'), { label: 'Mean score', format: formatScore }]),
       { label: 'Notes' },
     ],
     rows: periods.map((period) => {
@@ -53,7 +61,8 @@ function periodsTable(estimate: Estimate): TableData {
             eta?.reduce((sum, part, p) => sum + (modelOf(profiles[p]) === model ? part : 0), 0) ??
             null,
         ),
-        cautionsOf(period).join('; '),
+        ...(isEta(estimate) ? [] : [period.heavier ?? null, period.meanScore?.value ?? null]),
+        [...(period.rangeOnly ? ['no single figure'] : []), ...cautionsOf(period)].join('; '),
       ];
     }),
   };
@@ -77,25 +86,26 @@ const diagnosticsAsText = (estimate: Estimate, diagnosis: Diagnosis) =>
     .join('\n');
 
 /** The tables of an estimate or a comparison, and then its one answer with what must go with it. */
-export function outcomeAsText({
-  study,
-  period,
-  details,
-}: Pick<StudyOutcome, 'study' | 'period' | 'details'>): string {
+export function outcomeAsText({ study, details }: Pick<StudyOutcome, 'study' | 'details'>): string {
   const [{ estimate }] = study.groups;
   const single = isSingle(study);
-  const gaps = gapsIn(study.differences, period);
+  const gaps = leadingGaps(study);
   const notes = [
-    answerOf(study, period),
+    answerOf(study),
+    remedyOf(study),
     methodOf(estimate).wording.caveat,
     ...(single ? estimateNotes(estimate, study.baselineName) : []),
     datesNote(study),
-    ...studyWarnings(study, period).map((warning) => `Warning: ${warning}`),
+    ...studyWarnings(study).map((warning) => `Warning: ${warning}`),
     ...refusalsOf(study),
   ];
 
   return [
     aligned(single ? periodsTable(estimate) : sharesTable(study)),
+    !single &&
+      study.window.label !== study.period &&
+      aligned(standingsTable(study.window.standings)),
+    !single && aligned(placeboTable(study)),
     gaps.length > 0 && aligned(differencesTable(gaps)),
     ...study.groups.flatMap(({ name, estimate }, g) => {
       const { diagnosis, opinions } = details[g];

@@ -12,12 +12,14 @@ import { inTerminal } from './terminal.ts';
 
 type EstimateFlags = Omit<
   EstimateRequest,
-  'corpus' | 'only' | 'minCount' | 'settings' | 'shift' | 'report'
+  'corpus' | 'only' | 'minCount' | 'settings' | 'shift' | 'report' | 'rename' | 'keep'
 > & {
   only?: string;
   minCount?: string;
   settings?: string;
   shift?: string[];
+  rename?: string[];
+  keep?: string[];
   report?: string;
   differences?: boolean;
   json?: boolean;
@@ -36,7 +38,19 @@ export const addStudyFlags = (command: Command): Command =>
       another,
     )
     .option('--hold <column>', 'hold the mix of this column, or of "group", fixed')
-    .option('--period <label>', 'the period that the answer of a comparison is about')
+    .option('--against <what>', '"rest" for each against all the others, or "pairs"')
+    .option(
+      '--rename <old=new>',
+      'rename a value; those with one name are merged (repeatable)',
+      another,
+    )
+    .option('--period <label>', 'what a comparison is about: a period, or years such as 2024:2026')
+    .option('--years <range>', 'read only the texts of these years, such as 2018:2026')
+    .option(
+      '--keep <column=value>',
+      'read only these abstracts, such as type=article (repeatable)',
+      another,
+    )
     .option(
       '--shift <months>',
       'add months to all dates, or NAME=MONTHS to some (repeatable)',
@@ -77,6 +91,22 @@ async function readSettings(given = '{}'): Promise<unknown> {
   }
 }
 
+/** Splits each item of a flag at the first or the last "=". */
+function pairsOf(flag: string, items: string[] = [], at: 'indexOf' | 'lastIndexOf') {
+  return items.map((item) => {
+    const place = item[at]('=');
+    if (place < 0) throw new Problem(`${flag} has "${item}"; write it as NAME=VALUE.`);
+    return [item.slice(0, place), item.slice(place + 1)];
+  });
+}
+
+function keptValues({ keep }: EstimateFlags) {
+  const pairs = pairsOf('--keep', keep, 'indexOf');
+  const valuesOf = (name: string) =>
+    pairs.filter(([column]) => column === name).map(([, value]) => value);
+  return keep && Object.fromEntries(pairs.map(([column]) => [column, valuesOf(column)]));
+}
+
 async function requestOf(corpus: string[], flags: EstimateFlags): Promise<EstimateRequest> {
   const { only, minCount, settings } = flags;
   return {
@@ -85,6 +115,8 @@ async function requestOf(corpus: string[], flags: EstimateFlags): Promise<Estima
     only: only?.split(',').map((id) => id.trim()),
     minCount: numberOf(minCount),
     ...shiftsOf(flags.shift),
+    rename: Object.fromEntries(pairsOf('--rename', flags.rename, 'lastIndexOf')),
+    keep: keptValues(flags),
     report: flags.report !== undefined,
     settings: await readSettings(settings),
   } as EstimateRequest;

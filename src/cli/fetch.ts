@@ -78,6 +78,10 @@ export function addFetchCommand(program: Command): void {
     .option('--seed <n>', 'which sample to draw; by default 1', wholeNumber)
     .option('--update <file>', 'add what is new to a fetched frequency file')
     .option('--early-years <file>', 'add the years before its first to a frequency file')
+    .option(
+      '--field-of <file>',
+      "sample other journals of a frequency file's subfield, to compare with",
+    )
     .option('--name <name>', "the corpus's name")
     .option('--raw', 'count the texts as they are, without cleaning or de-duplication')
     .option('--key <key>', 'your own key; or set OPENALEX_API_KEY or NCBI_API_KEY')

@@ -37,7 +37,9 @@ export interface AbstractRecords {
    * The other records have empty rows in `style`, and must not be scored.
    */
   sampled: Uint8Array;
-  /** Each record's chance of being in the sample, the same in every period and group. */
+  /** The chance that a record of a large group is in the sample. */
   samplingRate: number;
+  /** The same for each level of `group`, where some small groups have a higher one. */
+  groupRates?: number[];
   style: StyleCounts;
 }

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { parseJson } from '../text/json.ts';
+
 /** What a frequency file says about its corpus. Each entry is a `meta` row. */
 export interface CorpusProvenance {
   name: string;
@@ -9,6 +12,8 @@ export interface CorpusProvenance {
   cleaning?: string;
   /** The openings and endings that the user had removed from the abstracts, one a line. */
   dropped?: string;
+  /** How many records the import left out, as a JSON object of counts by reason. */
+  skipped?: string;
   /** Words rarer than this in a field were left out. Totals still include them. */
   prunedBelow?: string;
   /** The columns that dated the abstracts, commonest first and separated by ", ". */
@@ -26,3 +31,17 @@ export interface CorpusProvenance {
 
 /** The `cleaning` of texts that were counted as they are. */
 export const NO_CLEANING = 'none';
+
+/** The records that some imports left out, by reason, the commonest first. */
+export function skippedIn(provenances: Pick<CorpusProvenance, 'skipped'>[]): [string, number][] {
+  const totals = new Map<string, number>();
+  for (const counts of provenances.map(({ skipped }) => parseJson(skipped ?? ''))) {
+    if (!v.is(v.record(v.string(), v.number()), counts)) continue;
+    for (const [reason, count] of Object.entries(counts))
+      totals.set(reason, count + (totals.get(reason) ?? 0));
+  }
+  return [...totals].sort(([a, m], [b, n]) => n - m || a.localeCompare(b));
+}
+
+export const skippedEntry = (counts: [string, number][]): string | undefined =>
+  counts.length > 0 ? JSON.stringify(Object.fromEntries(counts.toSorted())) : undefined;

@@ -1,6 +1,8 @@
 import {
+  isWithin,
   MONTHS_IN,
   parseMonths,
+  parseRange,
   periodOf,
   shiftDate,
   UNDATED,
@@ -22,6 +24,8 @@ export interface Slice {
   by: PeriodSize;
   /** The months by which every date is moved. */
   shift?: number;
+  /** FROM:TO. Texts with other dates are left out. */
+  years?: string;
 }
 
 /** The periods in which a slice has text, with exact totals. */
@@ -43,7 +47,13 @@ function periodOfCell(cell: Cell, by: PeriodSize): Period | null {
   return months && months.last - months.first < MONTHS_IN[by] ? periodOf(months.first, by) : null;
 }
 
-function cellsOf(all: Cell[], { field, groups }: Slice): Cell[] {
+/** A test for whether a date, as a file spells it, lies in a slice's years. */
+export function inYears(years?: string): (date: string) => boolean {
+  const range = years === undefined ? null : parseRange(years);
+  return (date) => !range || isWithin(parseMonths(date) ?? UNDATED, range);
+}
+
+function cellsOf(all: Cell[], { field, groups, years }: Slice): Cell[] {
   const ofField = all.filter((cell) => cell.field === field && cell.tokens > 0);
   if (ofField.length === 0)
     throw new Problem(`This corpus has no ${field}s; choose another field.`);
@@ -55,7 +65,11 @@ function cellsOf(all: Cell[], { field, groups }: Slice): Cell[] {
 
   const cells = ofField.filter((cell) => groups.length === 0 || groups.includes(cell.group));
   if (cells.length === 0) throw new Problem(`These groups have no ${field}s; choose others.`);
-  return cells;
+
+  const isKept = inYears(years);
+  const kept = cells.filter(({ period }) => isKept(period));
+  if (kept.length === 0) throw new Problem(`There are no ${field}s in these years; choose others.`);
+  return kept;
 }
 
 /** A few documents dated by year alone must not make a year that has only begun look whole. */

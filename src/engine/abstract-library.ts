@@ -9,7 +9,7 @@ import {
 } from '../estimate/methods/abstracts/held-out-rewrites.ts';
 import { STYLE_MODEL_FILE, type StyleModel } from '../estimate/methods/abstracts/style-model.ts';
 import { matrixOf } from '../estimate/methods/abstracts/timeline.ts';
-import { columnOf } from '../estimate/study/columns.ts';
+import { recordFilter } from '../estimate/study/columns.ts';
 import { once } from '../once.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Problem } from '../problem.ts';
@@ -17,10 +17,19 @@ import { Problem } from '../problem.ts';
 import { PromiseCache } from './caches/promise-cache.ts';
 
 /** Some of a corpus's abstracts. */
-export interface Subset extends Pick<Slice, 'groups' | 'shift'> {
-  /** Only those with this value of a covariate. */
-  where?: { column: string; value: string };
+export interface Subset extends Pick<Slice, 'groups' | 'shift' | 'years'> {
+  keep?: Record<string, string[]>;
+  /** Only those with one of these values of a covariate. */
+  where?: { column: string; values: string[] };
 }
+
+const keyOf = ({ groups, shift = 0, years, keep, where }: Subset) => [
+  groups,
+  shift,
+  years,
+  keep,
+  where,
+];
 
 /** Keeps what the share of abstracts works on. None of it needs DuckDB. */
 export class AbstractLibrary {
@@ -62,28 +71,22 @@ export class AbstractLibrary {
     });
   }
 
-  set(id: string, { groups, shift = 0, where }: Subset): Promise<AbstractSet | null> {
-    return this.sets.get([id, groups, shift, where], async () => {
+  set(id: string, subset: Subset): Promise<AbstractSet | null> {
+    return this.sets.get([id, keyOf(subset)], async () => {
       const corpus = await this.corpus(id);
       if (!corpus) return null;
-      const { levels, codes } = corpus.records.group;
-      const unknown = groups.find((group) => !levels.includes(group));
-      if (unknown !== undefined) {
-        throw new Problem(`This corpus has no group "${unknown}"; choose other groups, or all.`);
+      const cohorts = corpus.cohorts(recordFilter(corpus.records, subset), subset.shift);
+      if (cohorts.length === 0) {
+        throw new Problem('No abstract lies within these limits; choose more years or values.');
       }
-      const chosen = levels.map((level) => groups.length === 0 || groups.includes(level));
-      const column = where && columnOf(corpus.records, where.column);
-      const code = where && column?.levels.indexOf(where.value);
-      const keep = (i: number) => chosen[codes[i]] && column?.codes[i] === code;
-      return { corpus, cohorts: corpus.cohorts(keep, shift) };
+      return { corpus, cohorts };
     });
   }
 
   /** The periods of a set that `set` returned for this corpus and slice. */
   matrix(id: string, slice: Slice & Subset, set: AbstractSet, vocabulary: readonly string[]) {
-    const { groups, by, shift = 0, where } = slice;
-    return this.matrices.get([id, groups, by, shift, where], async () =>
-      matrixOf(set, by, vocabulary),
+    return this.matrices.get([id, slice.by, keyOf(slice)], async () =>
+      matrixOf(set, slice.by, vocabulary),
     );
   }
 }

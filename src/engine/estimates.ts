@@ -76,7 +76,12 @@ async function loadBaseline(
   return {
     kind: 'borrowed',
     range,
-    matrix: await library.matrix(baselineCorpus, { ...settings, groups: [], shift: 0 }),
+    matrix: await library.matrix(baselineCorpus, {
+      ...settings,
+      groups: [],
+      shift: 0,
+      years: undefined,
+    }),
   };
 }
 
@@ -98,7 +103,7 @@ async function prepareAbstracts(
   settings: Settings,
   where?: Subset['where'],
 ): Promise<EstimateInput> {
-  const { field, fixedMix, shift } = settings;
+  const { field, fixedMix, shift, years, keep } = settings;
   if (field !== 'abstract') {
     throw new Problem('The share of abstracts cannot read titles; choose the calibrated method.');
   }
@@ -106,7 +111,7 @@ async function prepareAbstracts(
   const slice = { ...settings, where };
   const [read, whole, set, { profiles, words }] = await Promise.all([
     library.abstracts.set(corpus, slice),
-    library.abstracts.set(corpus, { groups: [], shift }),
+    library.abstracts.set(corpus, { groups: [], shift, years, keep }),
     library.profileSet(field),
     prepareWordSet(library, settings),
   ]);
@@ -133,6 +138,12 @@ export async function prepareEstimate(
   where?: Subset['where'],
 ): Promise<EstimateInput> {
   if (methodOf(settings).needsRecords) return prepareAbstracts(library, corpus, settings, where);
+  const [kept] = Object.keys(settings.keep ?? {});
+  if (kept !== undefined) {
+    throw new Problem(
+      `Word totals are kept by group and date alone, so η cannot be limited by “${kept}”; lift that limit to see it.`,
+    );
+  }
   const [matrix, { profiles, words }] = await Promise.all([
     loadMatrix(library, corpus, settings),
     prepareWordSet(library, settings),

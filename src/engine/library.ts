@@ -149,8 +149,8 @@ export class Library {
   }
 
   /** Counts on the vocabulary of all profiles, so that no word or profile control needs a query. */
-  matrix(id: string, { field, groups, by, shift = 0 }: Slice): Promise<CountMatrix> {
-    const slice = { field, groups, by, shift };
+  matrix(id: string, { field, groups, by, shift = 0, years }: Slice): Promise<CountMatrix> {
+    const slice = { field, groups, by, shift, years };
     return (by === 'year' ? this.yearly : this.matrices).get([id, slice], async () => {
       const cache = [this.importCache, await this.bundledCache].find((one) => one?.corpus === id);
       if (cache && field === 'abstract' && groups.length === 0) {
@@ -178,13 +178,14 @@ export class Library {
   /** The same at the baseline's mix of groups. */
   fixedMixMatrix(
     id: string,
-    { field, groups, by, shift = 0 }: Slice,
+    { field, groups, by, shift = 0, years }: Slice,
     baseline: MonthRange | null,
   ): Promise<CountMatrix> {
-    return this.fixedMixes.get([id, field, groups, by, shift, baseline], async () => {
+    const slice = { field, groups, by, shift, years };
+    return this.fixedMixes.get([id, slice, baseline], async () => {
       const [corpus, { words }] = await Promise.all([this.corpus(id), this.profileSet(field)]);
       const db = await this.platform.database();
-      return loadFixedMixMatrix(db, corpus, { field, groups, by, shift }, words, baseline);
+      return loadFixedMixMatrix(db, corpus, slice, words, baseline);
     });
   }
 

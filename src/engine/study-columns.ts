@@ -1,11 +1,13 @@
 import type { Factor } from '../counts/abstract-records.ts';
 import { groupSizes } from '../counts/cells.ts';
+import { inYears } from '../counts/timeline.ts';
 import type { Settings } from '../estimate/settings.ts';
 import {
   GROUP_COLUMN,
   namedValues,
   valuesOf,
   type ColumnValue,
+  type Limits,
 } from '../estimate/study/columns.ts';
 import { Problem } from '../problem.ts';
 import type { Library } from './library.ts';
@@ -23,10 +25,21 @@ export async function columnValues(
   library: Library,
   corpus: string,
   column: string,
-  { field, groups }: Pick<Settings, 'field' | 'groups'>,
+  { field, groups, years, keep }: Pick<Settings, 'field'> & Limits,
 ): Promise<ColumnValue[]> {
-  if (column !== GROUP_COLUMN) return valuesOf(await recordsOf(library, corpus), column, groups);
-  return namedValues(column, groupSizes((await library.overview(corpus)).cells, field));
+  const overview = await library.overview(corpus);
+  if (column !== GROUP_COLUMN || (overview.hasRecords && field === 'abstract' && keep)) {
+    const limits = { groups: column === GROUP_COLUMN ? [] : groups, years, keep };
+    return valuesOf(await recordsOf(library, corpus), column, limits);
+  }
+  const isKept = inYears(years);
+  return namedValues(
+    column,
+    groupSizes(
+      overview.cells.filter(({ period }) => isKept(period)),
+      field,
+    ),
+  );
 }
 
 /** Whether two columns divide the abstracts in the same way. */

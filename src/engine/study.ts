@@ -4,16 +4,26 @@ import { shiftCells } from '../counts/timeline.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
-import { columnName, columnOf, GROUP_COLUMN } from '../estimate/study/columns.ts';
-import { differencesOf, type Side } from '../estimate/study/differences.ts';
-
+import type { AbstractsFits } from '../estimate/methods/abstracts/fit.ts';
+import {
+  columnName,
+  columnOf,
+  GROUP_COLUMN,
+  recordFilter,
+  type ColumnValue,
+  type Limits,
+} from '../estimate/study/columns.ts';
+import { differencesOf, marginOf, THE_REST } from '../estimate/study/differences.ts';
+import { standingsOf } from '../estimate/study/standings.ts';
+import { chooseWindow, readWindow, type Fitted } from '../estimate/study/window.ts';
 import { standardise } from '../estimate/study/standardise.ts';
-import type {
-  ChoiceOutcome,
-  Difference,
-  Member,
-  Study,
-  StudyDesign,
+import {
+  MOST_PAIRED,
+  type ChoiceOutcome,
+  type Difference,
+  type Member,
+  type Study,
+  type StudyDesign,
 } from '../estimate/study/study.ts';
 import { timingOf, type DatedCount } from '../estimate/study/timing.ts';
 import { REFERENCE } from '../estimate/trends/baseline.ts';
@@ -56,8 +66,8 @@ async function prepareMembers(library: Library, design: StudyDesign, { signal }:
   const prepared: Prepared[] = [];
   for (const member of members) {
     signal?.throwIfAborted();
-    const { corpus, settings, value = '' } = member;
-    const where = column === GROUP_COLUMN ? undefined : { column, value };
+    const { corpus, settings, values = [] } = member;
+    const where = column === GROUP_COLUMN ? undefined : { column, values };
     const input = prepareEstimate(library, corpus, settings, where);
     prepared.push({ member, input: await orProblem(input) });
   }
@@ -82,7 +92,7 @@ async function estimateMember(
   library: Library,
   { member, input }: Prepared,
   { signal }: WorkOptions,
-): Promise<Side[]> {
+): Promise<Fitted> {
   if (input instanceof Problem) throw input;
   const { estimate, fits } = await background(signal)(estimateInSteps(input, { intervals: true }));
   const group = {
@@ -94,89 +104,151 @@ async function estimateMember(
     tooCoarse: input.matrix.tooCoarse,
   };
   const fitOf = new Map(fits.periods.map((fit) => [fit.label, fit]));
-  return estimate.periods.map((period) => {
-    const { llm, low, high, label } = period;
-    const systematic = fitOf.get(label)?.uncertainty?.systematic() ?? 0;
-    const margin =
-      low === null || high === null ? null : { down: llm - low, up: high - llm, systematic };
-    return { group, period, margin };
-  });
+  const sides = standingsOf(group).map((standing) => ({
+    member: group,
+    standing,
+    margin: marginOf(standing, fitOf.get(standing.label)?.uncertainty),
+  }));
+  return { group, sides, reader: (fits as Partial<AbstractsFits>).reader };
+}
+
+/** The abstracts that count among "all the others" without being in a member. */
+function othersOf(design: StudyDesign, fitted: Fitted[]) {
+  const { column, hold, shift } = design;
+  const [{ group, reader }] = fitted;
+  if (column === undefined || !reader) return null;
+  // Only the members have weights for the mix that is held fixed.
+  if (hold !== undefined) return [];
+
+  const { records } = reader.input.read.corpus;
+  const { levels, codes } = columnOf(records, column);
+  const compared = new Set(fitted.flatMap(({ group }) => group.values ?? []));
+  const isOther = levels.map((level) => !compared.has(level));
+  const groups = column === GROUP_COLUMN ? [] : group.settings.groups;
+  const isKept = recordFilter(records, { ...group.settings, groups });
+  return reader.input.read.corpus.cohorts((i) => isOther[codes[i]] && isKept(i), shift);
 }
 
 /** @param comparisons Their number, where these members are only some of a study's. */
 async function compareMembers(
   library: Library,
+  design: StudyDesign,
   prepared: Prepared[],
   work: WorkOptions,
   comparisons?: number,
 ): Promise<Study> {
-  const sides: Side[][] = [];
+  const fitted: Fitted[] = [];
   const refused: Study['refused'] = [];
   for (const [done, one] of prepared.entries()) {
     if (done > 0) work.onProgress?.({ label: 'Comparing', done, total: prepared.length });
     const outcome = await orProblem(estimateMember(library, one, work));
     if (outcome instanceof Problem)
-      refused.push({ name: one.member.name, reason: outcome.message });
-    else sides.push(outcome);
+      refused.push({ name: one.member.name, key: one.member.key, reason: outcome.message });
+    else fitted.push(outcome);
   }
-  const groups = sides.map(([{ group }]) => group);
-  return { groups, refused, differences: differencesOf(sides, comparisons) };
+  if (fitted.length === 0) {
+    const [{ name, reason }] = refused;
+    throw new Problem(
+      refused.length === 1 ? reason : `None has an estimate. For ${name}: ${reason}`,
+    );
+  }
+
+  const { column, hold, against } = design;
+  const { period, window } = chooseWindow(fitted, design.period);
+  const others = othersOf(design, fitted);
+  const sides = fitted.length > MOST_PAIRED ? [] : fitted.flatMap(({ sides }) => sides);
+  return {
+    ...{ column, hold, against, period, refused },
+    groups: fitted.map(({ group }) => group),
+    differences: differencesOf(sides, comparisons),
+    window: await background(work.signal)(readWindow(fitted, window, others, comparisons)),
+  };
 }
 
 async function uncomparedIn(library: Library, { members, column }: StudyDesign) {
   if (column === undefined) return undefined;
   const [{ corpus, settings }] = members;
+  const compared = new Set(members.flatMap(({ values }) => values ?? []));
   const others = (await columnValues(library, corpus, column, settings)).filter(
-    ({ value }) => !members.some((member) => member.value === value),
+    ({ value }) => !compared.has(value),
   );
   return { values: others.length, documents: sum(others.map(({ documents }) => documents)) };
 }
 
-/** Every member's estimate, and every difference between two of them with its interval. */
+/** How many documents of the members' corpora each limit leaves out, in turn. */
+async function beyondLimits(
+  library: Library,
+  { members, column }: StudyDesign,
+): Promise<Study['beyondLimits']> {
+  const { groups, years, keep, field } = members[0].settings;
+  const left = { years: 0, keep: 0 };
+  for (const corpus of new Set(years || keep ? members.map(({ corpus }) => corpus) : [])) {
+    const sizeWithin = async (limits: Partial<Limits>) => {
+      const all = await columnValues(library, corpus, GROUP_COLUMN, {
+        field,
+        groups: [],
+        ...limits,
+      });
+      const isRead = ({ value }: ColumnValue) =>
+        column === GROUP_COLUMN || groups.length === 0 || groups.includes(value);
+      return sum(all.filter(isRead).map(({ documents }) => documents));
+    };
+    const inYears = await sizeWithin({ years });
+    left.years += (await sizeWithin({})) - inYears;
+    left.keep += inYears - (await sizeWithin({ years, keep }));
+  }
+  return left;
+}
+
+/** Every member's estimate, and the differences between them with their intervals. */
 export async function runStudy(
   library: Library,
   design: StudyDesign,
   work: WorkOptions = {},
 ): Promise<Study> {
-  const { members, column, hold } = design;
   const { prepared, unmatched } = await prepareMembers(library, design, work);
-  const study = await compareMembers(library, prepared, work);
-  const { baseline, baselineCorpus } = study.groups[0]?.settings ?? {};
+  const study = await compareMembers(library, design, prepared, work);
+  const { baseline, baselineCorpus } = study.groups[0].settings;
   const borrowed = baseline === REFERENCE ? undefined : baselineCorpus;
   return {
     ...study,
-    ...{ column, hold, unmatched },
-    uncompared: members.length > 0 ? await uncomparedIn(library, design) : undefined,
+    unmatched,
+    uncompared: await uncomparedIn(library, design),
+    beyondLimits: await beyondLimits(library, design),
     baselineName: borrowed && (await library.overview(borrowed)).provenance.name,
   };
 }
 
-/** One gap of a study under each other reasonable choice of words and profiles. */
+/** One gap of a study under each other reasonable choice of settings. */
 export async function gapOverChoices(
   library: Library,
-  design: StudyDesign,
-  { a, b, comparisons }: Pick<Difference, 'a' | 'b' | 'comparisons'>,
+  given: StudyDesign,
+  { a, b, comparisons, period }: Pick<Difference, 'a' | 'b' | 'comparisons' | 'period'>,
   work: WorkOptions = {},
 ): Promise<ChoiceOutcome[]> {
-  // A mix that is held fixed depends on every member.
-  const isOfGap = ({ name }: Member) => name === a || name === b;
-  const members = design.hold === undefined ? design.members.filter(isOfGap) : design.members;
-  const { prepared } = await prepareMembers(library, { ...design, members }, work);
-  const pair = [];
+  // A mix that is held fixed depends on every member, and so do the others at that mix.
+  const isOfGap = ({ name }: Member) =>
+    name === a || name === b || (given.hold !== undefined && b === THE_REST);
+  const members = given.hold === undefined ? given.members.filter(isOfGap) : given.members;
+  const design = { ...given, members, period };
+  const { prepared } = await prepareMembers(library, design, work);
+  const sides = [];
   for (const { member, input } of prepared.filter(({ member }) => isOfGap(member))) {
-    if (input instanceof Problem) throw input;
-    pair.push({ member, choices: await otherInputs(library, input) });
+    if (!(input instanceof Problem))
+      sides.push({ member, choices: await otherInputs(library, input) });
   }
 
   const outcomes: ChoiceOutcome[] = [];
-  for (const { label } of pair[0].choices) {
-    const two = pair.flatMap(({ member, choices }) =>
-      choices.filter((own) => own.label === label).map((own) => ({ member, input: own.prepare() })),
+  for (const { label } of sides[0].choices) {
+    const own = sides.flatMap(({ member, choices }) =>
+      choices.filter((one) => one.label === label).map((one) => ({ member, input: one.prepare() })),
     );
-    // Another baseline may be a choice for only one of them.
-    if (two.length < 2) continue;
-    const study = await compareMembers(library, two, { signal: work.signal }, comparisons);
-    outcomes.push({ choice: label, study });
+    // Another baseline may be a choice for only some of them.
+    if (own.length < sides.length) continue;
+    const study = await orProblem(
+      compareMembers(library, design, own, { signal: work.signal }, comparisons),
+    );
+    if (!(study instanceof Problem)) outcomes.push({ choice: label, study });
   }
   return outcomes;
 }

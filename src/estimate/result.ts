@@ -90,6 +90,19 @@ export interface Placebo extends MonthRange, Partial<Interval> {
   meanScore?: MeanScore;
 }
 
+export interface Trend {
+  direction: 'rising' | 'falling' | 'unclear';
+  /** Of an unclear one: there are enough abstracts to say that it has hardly risen. */
+  isSteady: boolean;
+  /** The year from which it has clearly risen or fallen. */
+  since: number | null;
+  /** The years that were compared. Null if fewer than two have enough abstracts. */
+  years: { first: number; last: number } | null;
+}
+
+/** How many abstracts there are, how many a very large corpus sampled, and how many of those were too short. */
+export type Census = Record<'documents' | 'sampled' | 'short', number>;
+
 export interface Estimate<R extends Reading = Reading> {
   method: Method;
   /** The size of the word set. */
@@ -97,6 +110,8 @@ export interface Estimate<R extends Reading = Reading> {
   profiles: string[];
   /** The months of the text that the baseline was fitted to. Null if it has none of its own. */
   baseline: MonthRange | null;
+  /** The groups that were read have hardly any of that text, which is from the rest of their corpus. */
+  leansOnCorpus?: boolean;
   periods: (R & Period)[];
   /** The last full year that fits well, or failing that the latest periods. */
   headline: R;
@@ -104,6 +119,8 @@ export interface Estimate<R extends Reading = Reading> {
   warnings: string[];
   /** The headline's scores, where the method scores abstracts and intervals were asked for. */
   scores?: ScoreDistribution;
+  trend?: Trend;
+  census?: Census;
 }
 
 export interface EtaEstimate extends Estimate<EtaReading> {

@@ -32,10 +32,14 @@ export const shiftSchema = v.pipe(
   v.maxValue(LONGEST_SHIFT, MONTHS),
 );
 
-const isRange = (text: string) => {
+const YEARS = 'use FROM:TO with the earlier year first, such as 2018:2026';
+
+function isDateRange(text: string): boolean {
   const range = parseRange(text);
-  return text === REFERENCE || (range !== null && range.first <= range.last);
-};
+  return range !== null && range.first <= range.last;
+}
+
+const isRange = (text: string) => text === REFERENCE || isDateRange(text);
 
 /**
  * The settings that a link, a `--settings` file or a request may give. Those that have no default
@@ -75,6 +79,10 @@ export const givenSchema = v.object({
   fixedMix: v.optional(v.boolean('use true or false'), false),
   /** Months to add to every date: −6 says that the texts were written half a year before it. */
   shift: v.optional(shiftSchema),
+  /** Only the texts dated FROM:TO are read, in the baseline too. */
+  years: v.optional(v.pipe(v.string(YEARS), v.check(isDateRange, YEARS))),
+  /** Only the abstracts that have one of these values, in each of these kept columns. */
+  keep: v.optional(v.record(v.string(), names, 'use {"COLUMN": ["VALUE"]}')),
   /** How far an edit must move an abstract's score to count in the share, in standard deviations. */
   leastShift: v.optional(v.pipe(v.number(SHIFT), v.minValue(0.5, SHIFT), v.maxValue(3, SHIFT))),
   /** For the random draws of validation. Estimates and their intervals involve none. */

@@ -48,6 +48,8 @@ function otherSettings(settings: Settings): Partial<Settings> {
     'holdBeforeRelease',
     'fixedMix',
     'leastShift',
+    'years',
+    'keep',
   ] as const;
   const changed = keys.filter((k) => JSON.stringify(settings[k]) !== JSON.stringify(defaults[k]));
   return Object.fromEntries(changed.map((key) => [key, settings[key]]));
@@ -99,8 +101,8 @@ function reproducingCommand(settings: Settings, inputs: Inputs, more: Flag[]): C
  * @param inputs With a corpus for each member, where those are whole corpora.
  */
 export function studyCommand(
-  { members, column, hold }: StudyDesign,
-  period: string,
+  { members, column, hold, against, newNames = {}, shift }: StudyDesign,
+  period: string | undefined,
   inputs: Inputs,
 ) {
   const { settings } = members[0];
@@ -111,17 +113,20 @@ export function studyCommand(
   const isByGroup = column === GROUP_COLUMN;
   const baselines = new Set(members.map((member) => member.settings.baseline));
   const named = column === undefined ? [] : members;
-  const shifted = members.filter((member) => member.settings.shift);
+  const shifted = members.filter((member) => (member.settings.shift ?? 0) !== (shift ?? 0));
 
-  return reproducingCommand({ ...settings, ...(isByGroup && { groups: [] }), shift: 0 }, inputs, [
+  return reproducingCommand({ ...settings, ...(isByGroup && { groups: [] }), shift }, inputs, [
     ['baseline', baselines.size === 1 && settings.baseline],
 
     ['by-corpus', column === undefined],
     ['by-group', isByGroup],
     ['by-column', !isByGroup && column],
-    ...named.map(({ name }): Flag => ['compare', name]),
+    ...Object.entries(newNames).map(([old, name]): Flag => ['rename', `${old}=${name}`]),
+    ...named.map(({ key }): Flag => ['compare', key]),
+    ['against', column !== undefined && against],
     ['hold', hold],
-    ...shifted.map(({ name, settings }): Flag => ['shift', `${name}=${settings.shift}`]),
+    ['shift', Boolean(shift) && String(shift)],
+    ...shifted.map(({ key, settings }): Flag => ['shift', `${key}=${settings.shift ?? 0}`]),
     ['period', period],
   ]);
 }

@@ -22,14 +22,15 @@ import { etaDifference } from './wording/headline.ts';
 import { citations } from './wording/method-sentences.ts';
 import { describeProfile } from './wording/settings.ts';
 import { methodsParagraph, studySettings, studyTitle } from './wording/methods-paragraph.ts';
-import { answerOf, choicesSentence } from './wording/study-answer.ts';
-import { gapsIn } from '../estimate/study/differences.ts';
+import { answerOf, choicesSentence, remedyOf } from './wording/study-answer.ts';
+import { leadingGaps } from '../estimate/study/differences.ts';
 import { periodsOf } from '../estimate/study/standings.ts';
 
 import {
   choicesTable,
   differencesTable,
   overviewTable,
+  placeboTable,
   sharesTable,
 } from './figures/study/tables.ts';
 import { refusalsOf, studyWarnings } from './wording/study-warnings.ts';
@@ -130,21 +131,26 @@ function diagnosticsHtml({ study, diagnosis }: Report) {
 
 /** What the Compare view draws. */
 function comparisonHtml(report: Report, document: Document) {
-  const { study, period, view } = report;
+  const { study, view } = report;
   const shown = recentPeriods(periodsOf(study.groups).reverse()).slice(-OVERVIEW_PERIODS);
   return html`<h2>Shares</h2>
     <p class="note">Each cell has the share, its 95% interval and the number of texts.</p>
     <div class="wide overview">${tableHtml(overviewTable(study, shown))}</div>
     ${figureHtml(overTimeFigure(study, layoutFor(study, view?.layout)), document)}
-    ${figureHtml(standingsFigure(study, period), document)} ${differencesHtml(report, document)}`;
+    ${figureHtml(standingsFigure(study), document)} ${differencesHtml(report, document)}
+    <h2>Placebo checks</h2>
+    <p class="note">
+      Each one’s text from before ChatGPT, where the share and the mean score should be near 0.
+    </p>
+    <div class="wide" id="placebos">${tableHtml(placeboTable(study))}</div>`;
 }
 
-function differencesHtml({ study, period, choices }: Report, document: Document) {
-  const gaps = gapsIn(study.differences, period);
+function differencesHtml({ study, choices }: Report, document: Document) {
+  const gaps = leadingGaps(study);
   if (gaps.length === 0) return null;
   const all = [{ choice: 'These settings', study }, ...choices];
   return html`<h2>Differences</h2>
-    ${figureHtml(gapsFigure(study, period), document)}
+    ${figureHtml(gapsFigure(study), document)}
     <div class="wide" id="differences">${tableHtml(differencesTable(gaps))}</div>
     ${
       choices.length > 0 &&
@@ -207,11 +213,11 @@ function commandHtml({ command: { line, settingsFile }, files = [], link }: Repo
  * @param document Where Plot can make its elements.
  */
 export function renderReport(report: Report, document: Document): string {
-  const { study, period } = report;
+  const { study } = report;
   const { settings } = study.groups[0];
   const title = studyTitle(study);
   const single = report.diagnosis && estimateParts(report, document);
-  const warnings = [...studyWarnings(study, period), ...refusalsOf(study)];
+  const warnings = [...studyWarnings(study), ...refusalsOf(study)];
   const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
 
   return reportPage(
@@ -219,7 +225,8 @@ export function renderReport(report: Report, document: Document): string {
     html`<main>
       <p class="note">Etascope report, ${today}</p>
       <h1>${title}</h1>
-      <p class="lead">${answerOf(study, period)}</p>
+      <p class="lead">${answerOf(study)}</p>
+      ${!single && remedyOf(study) && html`<p>${remedyOf(study)}</p>`}
       <p>${methodOf(settings).wording.caveat}</p>
       ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
       ${single ? single.figures : comparisonHtml(report, document)} ${diagnosticsHtml(report)}

@@ -65,3 +65,7 @@ export function formatFirstFew(items: string[]): string {
     more > 1 ? [...items.slice(0, MOST_NAMED), formatCounted(more, 'other')] : items,
   );
 }
+
+/** A count to two digits: "2,900". */
+export const formatRoughly = (count: number): string =>
+  formatCount(Math.max(1, Number(count.toPrecision(2))));

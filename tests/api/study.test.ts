@@ -23,7 +23,12 @@ test('byGroup gives each estimate, the differences, CSV and a report, in which n
   const result = await run({ byGroup: true, csv: true, report: true });
   expect(Object.keys(result.groups).sort()).toEqual([ODD, '__proto__']);
   const alone = await run({ method: 'abstracts', by: 'year', settings: { groups: [ODD] } });
-  expect(result.groups[ODD]).toEqual({ ...alone, eta: undefined, etaProblem: undefined });
+  expect(result.groups[ODD]).toEqual({
+    ...alone,
+    name: ODD,
+    eta: undefined,
+    etaProblem: undefined,
+  });
 
   const { a, b, difference, low, high } = result.differences.find(
     ({ period }) => period === '2024',
@@ -38,7 +43,9 @@ test('byGroup gives each estimate, the differences, CSV and a report, in which n
   expect(result.differencesCsv).toContain(`,${difference},${low},${high},true,`);
 
   const { document } = parseHTML(result.report);
-  expect(document.querySelector('.lead').textContent).toBe(result.answer);
+  expect(document.querySelector('.lead').textContent).toBe(
+    result.answer.replace(/ One year .*/, ''),
+  );
   expect(document.querySelectorAll('figure svg')).toHaveLength(3);
   expect(document.querySelector('#methods').textContent).toContain(`${ODD} (1,500 documents)`);
   expect(result.report).not.toMatch(/<i>"|<script|src=/);
@@ -47,7 +54,7 @@ test('byGroup gives each estimate, the differences, CSV and a report, in which n
 test('corpora are compared as wholes, and second opinions read the texts', async () => {
   const files = [fileOf('keen.jsonl', keen), fileOf('wary.jsonl', wary)];
   const { answer, groups } = await run({ corpus: files, byCorpus: true, opinions: true });
-  expect(answer).toMatch(/^In 2024, keen shows more LLM style than wary/);
+  expect(answer).toMatch(/^Over 2023 to 2024, keen shows more LLM style than wary/);
   const lastOf = ({ opinions }) => [
     opinions.sentences.periods.at(-1).alpha,
     opinions.lowerBound.sets[0].years.at(-1).gap,

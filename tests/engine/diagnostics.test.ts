@@ -130,7 +130,7 @@ test('the period size that is suggested for a small corpus is large enough', asy
   const small = await adopt(madeUpCorpus({ firstYear: 2019, perMonth: 60 }));
   const { size: monthly } = await checkSizeAndReleases(library, small, settings());
   expect(sizeFinding(monthly, settings())).toMatchObject({
-    answer: 'Not for months',
+    answer: 'Each month’s figure is rough',
     caution: true,
   });
   expect(monthly.needed).toBeGreaterThan(60);
@@ -140,7 +140,7 @@ test('the period size that is suggested for a small corpus is large enough', asy
     small,
     settings({ by: monthly.suitable }),
   );
-  expect(sizeFinding(longer, settings()).answer).toBe(`Yes, for ${monthly.suitable}s`);
+  expect(sizeFinding(longer, settings()).answer).toBe('Yes');
 });
 
 test('work that is abandoned ends without an answer', async () => {

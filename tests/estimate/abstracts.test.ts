@@ -51,6 +51,17 @@ const files = {
       ...madeUpCorpus({ firstYear: 2019, perMonth: 40, groups: ['old'] }),
       ...madeUpCorpus({ seed: 9, firstYear: 2024, perMonth: 20, groups: ['young'] }),
     ]),
+  flat: () =>
+    counted(madeUpCorpus({ firstYear: 2023, lastYear: 2025, perMonth: 80, share: () => 0.3 })),
+  tiny: () => counted(madeUpCorpus({ firstYear: 2023, perMonth: 3, share: () => 0.3 })),
+  fading: () =>
+    counted(
+      madeUpCorpus({
+        firstYear: 2020,
+        perMonth: 30,
+        share: (year) => (year === 2023 ? 0.6 : 0.1 * Number(year > 2023)),
+      }),
+    ),
   falling: () =>
     counted(
       madeUpCorpus({ firstYear: 2019, perMonth: 60, share: (year) => (year === 2022 ? 0 : 0.3) }),
@@ -97,7 +108,7 @@ describe('the share of abstracts', () => {
     const { headline } = await read('rising');
     const { before, figure, after, sequel } = headlineWords(headline, 'Made-up', settingsOf());
     expect(before + figure + after).toMatch(
-      /^In 2024, about \d+% of Made-up abstracts bore .* \(95% interval \d+% to \d+%\)\.$/,
+      /^In 2024, about \d+% of the abstracts in “Made-up” bore .* \(95% interval \d+% to \d+%\)\.$/,
     );
     expect(sequel).toBe('Edits so light that they leave the style as it was are not counted.');
   });
@@ -106,7 +117,7 @@ describe('the share of abstracts', () => {
     const headline = { ...(await read('rising')).headline, llm: 0.26, low: 0, high: 0.55 };
     const { before, figure, after } = headlineWords(headline, 'Made-up', settingsOf());
     expect(before + figure + after).toBe(
-      'In 2024, Made-up abstracts showed no clear sign of LLM style: the estimate is 26% (95% interval 0% to 55%).',
+      'In 2024, the abstracts in “Made-up” showed no clear sign of LLM style: the estimate is 26% (95% interval 0% to 55%).',
     );
   });
 
@@ -180,6 +191,17 @@ describe('the share of abstracts', () => {
     expect(placebo.llm).toBe(0);
     expect(placebo.meanScore.high).toBeLessThan(0);
     expect(warnings.join()).toContain('score lower than the baseline predicts');
+  });
+
+  test.each([
+    ['rising', {}, { direction: 'rising', since: 2023 }],
+    ['rising', { years: '2023:2024' }, { direction: 'rising', since: 2023 }],
+    ['flat', {}, { direction: 'unclear', isSteady: true }],
+    ['flat', { years: '2024:2024' }, { direction: 'unclear', years: null }],
+    ['fading', {}, { direction: 'falling', since: 2023 }],
+    ['tiny', {}, { direction: 'unclear', isSteady: false }],
+  ])('says whether it is rising in %s with %j', async (corpus, given, trend) => {
+    expect((await read(corpus, given)).trend).toMatchObject(trend);
   });
 
   test('takes no placebo from the few abstracts of 2022 that have a month', async () => {

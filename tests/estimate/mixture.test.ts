@@ -63,6 +63,7 @@ describe('the levels of groups', () => {
   const prior = { noise: 1, corpus: { sd: 0.2, low: 0.3, high: 0.5 }, group: 0.13 };
   const cells = cellsOf([{ levels: ['a', 'b', 'c', 'd'], codes }]);
   const effects = new Effects(sums, cells, true, prior);
+  const only = (cell) => early.map((_, other) => Number(other === cell));
   const [large, small, absent] = [0, 2, 3];
 
   test('are their own where they have many abstracts, and near their corpus where they have few', () => {
@@ -73,7 +74,7 @@ describe('the levels of groups', () => {
   });
 
   test('are least sure for a group that joins later, which may be of another field', () => {
-    const own = (record) => effects.reach(Uint32Array.of(record), null, 0).own;
+    const own = (record) => effects.reach(only(record), 0).own;
     expect(own(large)).toBeLessThan(0.06);
     expect(own(absent)).toBeGreaterThan(0.45);
   });
@@ -86,6 +87,6 @@ describe('the levels of groups', () => {
       prior,
     );
     expect(none.byCell[large]).toBe(0);
-    expect(none.reach(Uint32Array.of(large), null, 0)).toEqual({ own: 0, shared: [0.3, 0.5] });
+    expect(none.reach(only(large), 0)).toEqual({ own: 0, shared: [0.3, 0.5] });
   });
 });

@@ -31,8 +31,11 @@ function withOtherFigures(content) {
     }
     if (scores?.rangeOnly) scores.share = other(scores.share);
   }
-  // A gap keeps its sign, which decides which of the two is named first.
-  for (const gap of study.differences) if (gap.rangeOnly) gap.difference *= 0.5;
+
+  const { standings, whole, pairs, rest } = study.window;
+  for (const gap of [...study.differences, ...pairs, ...rest])
+    if (gap.rangeOnly) gap.difference *= -0.5;
+  for (const own of [...standings, whole]) if (own?.rangeOnly) own.llm = other(own.llm);
 
   const [{ estimate }] = study.groups;
   for (const extent of diagnosis?.range.periods ?? []) {
@@ -52,12 +55,12 @@ function withOtherFigures(content) {
 
 /** All that is said, drawn, tabled or exported: the report, the terminal, CSV, and a pinned result. */
 function shownOf(content) {
-  const { study, period, diagnosis, profiles } = content;
+  const { study, diagnosis, profiles } = content;
   const [{ estimate, settings }] = study.groups;
   const members = study.groups.map((group) =>
     memberAsJson(group, isEta(group.estimate) ? undefined : group.estimate, null),
   );
-  const json = comparisonAsJson(content, members);
+  const json = comparisonAsJson(study, members);
 
   const view = { pinned: { label: 'Pinned', estimate }, allYears: true };
   const figure = isEta(estimate)
@@ -65,7 +68,7 @@ function shownOf(content) {
     : shareFigure(estimate, settings, view);
   const texts = [
     renderReport({ ...content, command: { line: '' } }, document),
-    outcomeAsText({ study, period, details: study.groups.map(() => ({ diagnosis })) }),
+    outcomeAsText({ study, details: study.groups.map(() => ({ diagnosis })) }),
     groupsAsCsv(json),
     differencesAsCsv(json),
     JSON.stringify(figure.table().rows),

@@ -1,9 +1,11 @@
 /** Made-up journals and their articles, which both stand-ins serve. Nothing here is real. */
 import { madeUpCorpus } from '../made-up.ts';
 
+const subfield = ['1702', 'Made-up Studies'];
+
 export const JOURNALS = [
-  { id: '101', name: 'Journal of Made-up Results', issns: ['0000-0019', '0000-0027'] },
-  { id: '102', name: 'Made-up Letters', issns: ['0000-0035'] },
+  { id: '101', name: 'Journal of Made-up Results', issns: ['0000-0019', '0000-0027'], subfield },
+  { id: '102', name: 'Made-up Letters', issns: ['0000-0035'], subfield },
 ];
 
 const COUNTRIES = [

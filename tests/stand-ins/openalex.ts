@@ -35,7 +35,10 @@ export const workOf = (article) => ({
 });
 
 const FILTERS = {
-  'primary_location.source.id': (article, id) => `S${article.journal.id}` === id,
+  'primary_location.source.id': ({ journal }, ids) =>
+    ids[0] === '!' ? `!S${journal.id}` !== ids : ids.split('|').includes(`S${journal.id}`),
+  'primary_location.source.type': (_, type) => type === 'journal',
+  'primary_topic.subfield.id': ({ journal }, id) => journal.subfield[0] === id,
   'authorships.institutions.lineage': ({ authors }, id) => id === 'I7' && authors.length > 2,
   'authorships.countries': ({ authors }, code) =>
     authors.some(({ country }) => country[0] === code),
@@ -68,6 +71,14 @@ function listWorks(articles, parameters) {
   let found = articles.filter((article) =>
     filters.every(([name, value]) => FILTERS[name](article, value)),
   );
+  if (parameters.get('group_by') === 'primary_topic.subfield.id') {
+    const group_by = [...new Set(found.map(({ journal }) => journal.subfield))].map((subfield) => ({
+      key: `https://openalex.org/subfields/${subfield[0]}`,
+      key_display_name: subfield[1],
+      count: found.filter(({ journal }) => journal.subfield === subfield).length,
+    }));
+    return json({ meta: { count: found.length }, results: [], group_by });
+  }
   if (parameters.has('group_by')) {
     const group_by = [...new Set(found.map(({ year }) => year))].map((year) => ({
       key: String(year),

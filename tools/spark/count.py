@@ -200,9 +200,11 @@ def main():
     counts = count(counted, markers, args.prune_below)
     if not args.no_records:
         spark.sparkContext.addPyFile(str(HERE / "records.py"))
-        records, rate = record_rows(spark, counted, json.loads(STYLE_WORDS.read_text("utf-8")).split())
+        records, rate, higher = record_rows(spark, counted, json.loads(STYLE_WORDS.read_text("utf-8")).split())
         counts = counts.unionByName(records, allowMissingColumns=True)
         meta["samplingRate"] = str(rate)
+    if higher:
+        meta["groupSamplingRates"] = json.dumps(higher, separators=(",", ":"))
 
     header = [("meta", "", "", "", key, None, None, value) for key, value in meta.items()]
     rows = spark.createDataFrame(header, COLUMNS).unionByName(counts, allowMissingColumns=True)

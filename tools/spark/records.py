@@ -63,8 +63,16 @@ def sampling_rate(records):
     return rate
 
 
+def group_rate(size):
+    """A small group is kept whole, and a larger one keeps about 500 to 1,000 abstracts at least."""
+    rate = 1.0
+    while rate * size > MAX_SAMPLED / 500:
+        rate /= 2
+    return rate
+
+
 def record_rows(spark, documents, style_words):
-    """The style-word and record rows, and their sampling rate."""
+    """The style-word and record rows, their sampling rate, and the higher rates of small groups."""
     places = {word: place for place, word in enumerate(style_words)}
 
     @F.udf("key binary, rank double, doi_key binary, style binary")
@@ -78,7 +86,11 @@ def record_rows(spark, documents, style_words):
     records = records.select("*", "record.*").drop("record").persist()
     rate = sampling_rate(records)
 
-    style = F.when(F.col("rank") < rate, F.col("style"))
+    sizes = records.groupBy("group").count().collect() if rate < 1 else []
+    higher = sorted([group, own] for group, size in sizes if (own := group_rate(size)) > rate)
+    by_group = F.create_map(*[F.lit(item) for pair in higher for item in pair])[F.col("group")] if higher else F.lit(rate)
+
+    style = F.when(F.col("rank") < F.coalesce(by_group, F.lit(rate)), F.col("style"))
     rows = records.withColumns(dict(kind=F.lit("record"), field=F.lit("abstract"), style=style)).drop("rank")
     listed = spark.createDataFrame([("style-word", *item) for item in places.items()], "kind string, word string, count long")
-    return listed.unionByName(rows, allowMissingColumns=True), rate
+    return listed.unionByName(rows, allowMissingColumns=True), rate, higher

@@ -3,57 +3,26 @@ import { DEFAULT_PROFILES } from '../../src/estimate/defaults.ts';
 import { modelWithout } from '../../src/estimate/methods/abstracts/held-out-rewrites.ts';
 import type { Estimate, Reading } from '../../src/estimate/result.ts';
 import { mean } from '../../src/math/vectors.ts';
-import { pick, seeded, type Random } from '../../tests/random.ts';
+import { seeded } from '../../tests/random.ts';
 import type { Field } from '../training/style/field.ts';
 import { gatherRecords } from '../training/style/gather-records.ts';
-import { Rewrites } from '../training/style/rewrites.ts';
-import { heldOutSource, keysOfOriginals, platform, readFields } from '../training/style/sources.ts';
-import { hasCleanYears, Training } from '../training/style/train.ts';
+
+import { heldOutSource, keysOfOriginals } from '../training/style/sources.ts';
+
 import { coverage, meanError, meanHalfWidth, percent, points, type Trial } from './accuracy.ts';
 import type { Check } from './check.ts';
-import { countsCache, readerWith } from './reading.ts';
-import type { Workspace } from './workspace.ts';
+import {
+  draw,
+  foldsOf,
+  inYear,
+  lastCleanYear,
+  picked,
+  SMALLEST_YEAR,
+  yearsBefore,
+} from './field-folds.ts';
+import { readerWith } from './reading.ts';
 
-const FOLDS = 5;
-/** A year with fewer abstracts is not read. */
-const SMALLEST_YEAR = 150;
-const YEARS = Array.from({ length: 8 }, (_, i) => 2015 + i);
 const SHARES = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
-
-async function trainFolds(workspace: Workspace) {
-  const all = await readFields(workspace.data('fields'));
-  const rewrites = await Rewrites.read(workspace.data('pairs.parquet'), platform);
-  const { profileSet } = await countsCache();
-  const tested = all.filter(hasCleanYears).sort((a, b) => a.name.localeCompare(b.name));
-
-  const folds = Array.from({ length: FOLDS }, (_, fold) => {
-    const fields = tested.filter((_, f) => f % FOLDS === fold);
-    const others = all.filter((field) => !fields.includes(field));
-    return { fields, training: new Training(others, rewrites, profileSet) };
-  });
-  return { folds, rewrites };
-}
-
-let trained: ReturnType<typeof trainFolds> | undefined;
-const foldsOf = (workspace: Workspace) => (trained ??= trainFolds(workspace));
-
-const inYear = (field: Field, year: number) => field.inYears([year, year]);
-const lastCleanYear = (field: Field) =>
-  YEARS.findLast((year) => inYear(field, year).length > SMALLEST_YEAR) as number;
-
-/** Some of a field's abstracts under a date, in their own groups unless one is named. */
-const picked = ({ records }: Field, members: number[], date: string | number, group?: string) =>
-  members.map((i) => ({
-    records,
-    i,
-    date: String(date),
-    group: group ?? records.group.levels[records.group.codes[i]],
-  }));
-
-const yearsBefore = (field: Field, end: number, most = Infinity, group?: string) =>
-  YEARS.filter((year) => year < end).flatMap((year) =>
-    picked(field, inYear(field, year).slice(0, most), `${year}-07`, group),
-  );
 
 const periodIn = ({ periods }: Estimate, year: number) =>
   periods.find(({ label }) => label === String(year)) as Reading;
@@ -109,14 +78,6 @@ export const cleanFields: Check = {
     ];
   },
 };
-
-/** A seeded draw without replacement, as far as there are enough. */
-function draw(random: Random, items: number[], count: number): number[] {
-  const pool = [...items];
-  return Array.from({ length: count }, () =>
-    pool.length > 0 ? pool.splice(Math.floor(random() * pool.length), 1)[0] : pick(random, items),
-  );
-}
 
 export const fieldMixtures: Check = {
   name: 'abstracts-mixtures',
@@ -180,6 +141,12 @@ export const fieldMixtures: Check = {
         }),
         points('mean width', 2 * meanHalfWidth(own), { atMost: width }),
         percent('intervals that hold the truth', coverage(own), { atLeast: held }),
+        ...[0.1, 0.5].map((share) =>
+          percent(
+            `at a true ${100 * share}%: mean reading`,
+            100 * mean(own.filter(({ truth }) => truth === share).map(({ value }) => value)),
+          ),
+        ),
         points(
           'of the other sources: mean error',
           meanError(own.filter((one) => !claude.includes(one))),

@@ -4,6 +4,10 @@ import { CACHE_FILES } from '../../src/counts/catalogue.ts';
 import { packValue, unpackValue, type CountsCache } from '../../src/counts/formats/counts-cache.ts';
 import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
+import { runStudy } from '../../src/engine/study.ts';
+import type { CorpusOverview } from '../../src/counts/formats/frequency-file.ts';
+import { GROUP_COLUMN, valuesOf } from '../../src/estimate/study/columns.ts';
+import { designStudy } from '../../src/estimate/study/design.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
 import {
   STYLE_MODEL_FILE,
@@ -20,10 +24,39 @@ export const countsCache = once(async () =>
 
 export type Read = (records: AbstractRecords, given?: object) => Promise<Estimate>;
 
-export function readerWith(model: StyleModel): Read {
+function libraryWith(model: StyleModel): Library {
   const bundledFile = (name: string) =>
     name === STYLE_MODEL_FILE ? packValue(model) : platform.bundledFile(name);
-  const library = new Library({ ...platform, countsCache, bundledFile });
+  return new Library({ ...platform, countsCache, bundledFile });
+}
+
+/** Sets every group of some records against all the others. */
+export function comparerWith(model: StyleModel) {
+  const library = libraryWith(model);
+  // The records have no file, so what a study reads of one is made up.
+  library.overview = async () =>
+    ({ provenance: { name: 'test' }, cells: [] }) as unknown as CorpusOverview;
+  let corpora = 0;
+
+  return async (records: AbstractRecords, period: string, given: object = {}) => {
+    const corpus = { id: `test ${corpora++}`, name: 'test', totals: [], hasRecords: true };
+    await library.abstracts.corpus(corpus.id, records);
+    const values = valuesOf(records, GROUP_COLUMN, { groups: [] });
+    const by = { column: GROUP_COLUMN, values };
+    const design = designStudy({
+      corpora: [corpus],
+      given,
+      compares: true,
+      by,
+      against: 'rest',
+      period,
+    });
+    return (await runStudy(library, design)).window.rest;
+  };
+}
+
+export function readerWith(model: StyleModel): Read {
+  const library = libraryWith(model);
   let corpora = 0;
 
   return async (records, given = {}) => {

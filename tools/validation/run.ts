@@ -6,6 +6,7 @@ import { counts } from './counts.ts';
 import { detectorRates, detectorWriters } from './detectors.ts';
 import { confounder, knownGaps, randomSplits } from './differences.ts';
 import { realExports } from './exports.ts';
+import { againstTheRest, risingOrNot } from './editors-questions.ts';
 import { cleanFields, fieldMixtures, joiningJournal } from './left-out-fields.ts';
 import { heldOutPairs } from './held-out-pairs.ts';
 import { freshMixtures, knownMixtures } from './known-mixtures.ts';
@@ -30,6 +31,9 @@ const CHECKS = [
   cleanFields,
   fieldMixtures,
   joiningJournal,
+  risingOrNot,
+  againstTheRest,
+
   abstractsCleanYears,
   abstractsTrend,
   abstractsCommas,

@@ -9,7 +9,15 @@ const SHARE_KEYS = [
   ...(['period', 'documents', 'llm', 'low', 'high'] as const),
   ...(['rangeOnly', 'poorFit', 'nearCeiling'] as const),
 ];
-const SHARE_HEADER = ['method', ...SHARE_KEYS, 'abstracts', 'abstractsLow', 'abstractsHigh'];
+const SHARE_HEADER = [
+  'method',
+  ...SHARE_KEYS,
+  'abstracts',
+  'abstractsLow',
+  'abstractsHigh',
+  'heavier',
+  'meanScore',
+];
 const DIFFERENCE_KEYS = [
   ...(['period', 'a', 'b', 'difference', 'low', 'high', 'clear'] as const),
   ...(['comparisons', 'rangeOnly', 'atCeiling', 'unlikeDates'] as const),
@@ -25,6 +33,8 @@ const shareRows = ({ method, periods }: MemberJson) =>
     abstracts && !abstracts.rangeOnly ? abstracts.share : null,
     abstracts?.low ?? null,
     abstracts?.high ?? null,
+    abstracts?.heavier ?? null,
+    abstracts?.meanScore?.value ?? null,
   ]);
 
 export const estimateAsCsv = (result: MemberJson): string =>
@@ -36,10 +46,17 @@ export const groupsAsCsv = ({ groups }: ComparisonJson): string =>
     Object.entries(groups).flatMap(([name, own]) => shareRows(own).map((row) => [name, ...row])),
   );
 
-export const differencesAsCsv = ({ differences }: ComparisonJson): string =>
+/** Every pair in every period, and then the gaps of the window that are not among them. */
+const gapsOf = ({ differences, window, period, against }: ComparisonJson) => [
+  ...differences,
+  ...(window.period === period ? [] : window.pairs),
+  ...(against === 'rest' ? window.rest : []),
+];
+
+export const differencesAsCsv = (result: ComparisonJson): string =>
   plainCsv(
     DIFFERENCE_KEYS,
-    differences.map((gap) =>
+    gapsOf(result).map((gap) =>
       DIFFERENCE_KEYS.map((key) => (key === 'difference' && gap.rangeOnly ? null : gap[key])),
     ),
   );

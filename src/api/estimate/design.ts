@@ -1,8 +1,8 @@
 /** Finds what a request compares. */
 import { checkSettings } from '../../estimate/settings.ts';
-import { GROUP_COLUMN, type ColumnValue } from '../../estimate/study/columns.ts';
+import { GROUP_COLUMN, renamed, type ColumnValue } from '../../estimate/study/columns.ts';
 import { designStudy } from '../../estimate/study/design.ts';
-import type { StudyDesign } from '../../estimate/study/study.ts';
+import { MOST_PAIRED, type StudyDesign } from '../../estimate/study/study.ts';
 import { Problem } from '../../problem.ts';
 import { formatCount, formatQuoted } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
@@ -10,8 +10,6 @@ import { columnValues } from '../../engine/study-columns.ts';
 import type { OpenedEstimate } from './open.ts';
 import { isComparison, type EstimateRequest } from './request.ts';
 
-/** Pairs grow with the square of this, and each widens the intervals of all. */
-const MOST_UNNAMED = 50;
 const MOST_LISTED = 10;
 
 function unknown(name: string, known: { name: string }[]): Problem {
@@ -20,20 +18,34 @@ function unknown(name: string, known: { name: string }[]): Problem {
   return new Problem(`There is no “${name}” to compare; choose ${among}.`);
 }
 
-function chooseValues(all: ColumnValue[], names: string[] | undefined, { onNotice }: Context) {
+function chooseValues(
+  all: ColumnValue[],
+  { compare: names, against }: EstimateRequest,
+  { onNotice }: Context,
+) {
   if (names) {
     const find = (name: string) => {
-      const found = all.find((one) => one.name === name) ?? all.find((one) => one.value === name);
+      const found =
+        all.find((one) => [one.name, one.key].includes(name)) ??
+        all.find(({ parts }) => parts.includes(name));
       if (found) return found;
       throw unknown(name, all);
     };
     return [...new Set(names.map(find))];
   }
-  if (all.length <= MOST_UNNAMED) return all;
+  if (all.length <= MOST_PAIRED || against === 'rest') return all;
   onNotice?.(
-    `Comparing the largest ${MOST_UNNAMED} of ${formatCount(all.length)}; name others with --compare.`,
+    `Comparing the largest ${MOST_PAIRED} of ${formatCount(all.length)}; name others with --compare, or take all with --against rest.`,
   );
-  return all.toSorted((a, b) => b.documents - a.documents).slice(0, MOST_UNNAMED);
+  return all.toSorted((a, b) => b.documents - a.documents).slice(0, MOST_PAIRED);
+}
+
+/** A misspelt name would otherwise leave a value out of its merge without a word. */
+function checkRenamed({ rename = {} }: EstimateRequest, known: { name: string; value?: string }[]) {
+  const old = Object.keys(rename).find(
+    (old) => !known.some(({ name, value }) => old === name || old === value),
+  );
+  if (old !== undefined) throw unknown(old, known);
 }
 
 async function comparedValues(request: EstimateRequest, opened: OpenedEstimate, context: Context) {
@@ -42,9 +54,11 @@ async function comparedValues(request: EstimateRequest, opened: OpenedEstimate, 
 
   const { library, plan } = opened;
   const [corpus, settings] = [plan.corpora[0].id, checkSettings(plan.given)];
-  const all = await columnValues(library, corpus, column, settings);
+  const values = await columnValues(library, corpus, column, settings);
+  checkRenamed(request, values);
+  const all = renamed(values, request.rename ?? {});
   const only = column === GROUP_COLUMN && settings.groups.length > 0 ? settings.groups : undefined;
-  const chosen = chooseValues(all, request.compare ?? only, context);
+  const chosen = chooseValues(all, { ...request, compare: request.compare ?? only }, context);
   if (all.length < 2) {
     throw new Problem(
       column === GROUP_COLUMN
@@ -61,12 +75,16 @@ export async function designOf(
   opened: OpenedEstimate,
   context: Context,
 ): Promise<StudyDesign> {
-  const { hold, shifts = {} } = request;
+  const { hold, shifts = {}, against, rename: newNames } = request;
+  const compares = isComparison(request);
   const by = await comparedValues(request, opened, context);
-  const design = designStudy({ ...opened.plan, compares: isComparison(request), by, hold, shifts });
+  if (!by) checkRenamed(request, opened.plan.corpora);
+  const asked = { by, hold, shifts, against, newNames, period: request.period?.toString() };
+  const design = designStudy({ ...opened.plan, compares, ...asked });
 
   for (const [name, shift] of Object.entries(shifts)) {
-    if (!design.members.some((member) => member.name === name)) throw unknown(name, design.members);
+    if (!design.members.some((member) => [member.name, member.key].includes(name)))
+      throw unknown(name, design.members);
     checkSettings({ shift });
   }
   return design;

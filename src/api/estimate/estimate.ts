@@ -19,9 +19,10 @@ async function membersAsJson({ library, design, study, details }: StudyOutcome, 
     ...member,
     settings: { ...member.settings, method: 'abstracts' as const },
   }));
-  const { groups } = methodOf(study.groups[0].settings).needsRecords
+  const other = methodOf(study.groups[0].settings).needsRecords
     ? study
-    : await runStudy(library, { ...design, members }, context);
+    : await orProblem(runStudy(library, { ...design, members, period: undefined }, context));
+  const groups = other instanceof Problem ? [] : other.groups;
 
   return study.groups.map((group, g) => {
     const { diagnosis, opinions } = details[g];
@@ -45,7 +46,7 @@ async function singleResult({ csv }: EstimateRequest, outcome: StudyOutcome, con
 }
 
 async function comparedResult({ csv }: EstimateRequest, outcome: StudyOutcome, context: Context) {
-  const json = comparisonAsJson(outcome, await membersAsJson(outcome, context));
+  const json = comparisonAsJson(outcome.study, await membersAsJson(outcome, context));
   return {
     ...json,
     ...(csv && { csv: groupsAsCsv(json), differencesCsv: differencesAsCsv(json) }),

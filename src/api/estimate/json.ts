@@ -2,10 +2,11 @@
 import { monthLabel, type MonthRange } from '../../calendar/periods.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
 import { hasEta, isEta, type Estimate, type Placebo, type Reading } from '../../estimate/result.ts';
-import { isClear } from '../../estimate/study/differences.ts';
-import type { Study, StudyGroup } from '../../estimate/study/study.ts';
+import { findingIn, isClear } from '../../estimate/study/differences.ts';
+import type { Difference, Standing, Study, StudyGroup } from '../../estimate/study/study.ts';
 import { findingsOf, type Diagnosis } from '../../report/wording/findings.ts';
-import { answerOf } from '../../report/wording/study-answer.ts';
+import { trendSentence } from '../../report/wording/headline.ts';
+import { answerOf, remedyOf } from '../../report/wording/study-answer.ts';
 import { datesNote, studyWarnings } from '../../report/wording/study-warnings.ts';
 
 /** Every method gives the same keys, so that a script can change the method and nothing else. */
@@ -42,7 +43,13 @@ export function estimateAsJson(estimate: Estimate) {
     baseline: baseline && rangeAsJson(baseline),
     periods: periods.map((period) => ({ period: period.label, ...asJson(period) })),
     headline: { ...rangeAsJson(headline), ...asJson(headline) },
-    placebo: placebo && { ...rangeAsJson(placebo), llm: placebo.llm },
+    placebo: placebo && {
+      ...rangeAsJson(placebo),
+      llm: placebo.llm,
+      low: placebo.low ?? null,
+      high: placebo.high ?? null,
+      meanScore: placebo.meanScore ?? null,
+    },
     alike: isEta(estimate) ? estimate.alike : [],
     warnings,
   };
@@ -81,9 +88,10 @@ const abstractsAsJson = (reading: Reading | Placebo) => ({
 });
 
 /** What goes with the share of abstracts, whichever method the other keys are from. */
-function abstractsSummary({ words, headline, placebo, scores, warnings }: Estimate) {
+function abstractsSummary({ words, headline, placebo, scores, warnings, census }: Estimate) {
   return {
     words,
+    census,
     headline: { ...rangeAsJson(headline), ...abstractsAsJson(headline) },
     placebo: placebo && { ...rangeAsJson(placebo), ...abstractsAsJson(placebo) },
     scores: scores && { ...scores, range: rangeAsJson(scores.range) },
@@ -112,6 +120,9 @@ export function memberAsJson(
       };
     }),
     abstracts: abstracts ? abstractsSummary(abstracts) : null,
+    trend: abstracts?.trend
+      ? { ...abstracts.trend, sentence: trendSentence(abstracts.trend) }
+      : null,
     ...(diagnosis && { diagnostics: diagnosticsAsJson(estimate, diagnosis) }),
   };
 }
@@ -119,17 +130,39 @@ export function memberAsJson(
 export type MemberJson = ReturnType<typeof memberAsJson>;
 
 /** @param members The JSON of each of the study's groups. */
-export const comparisonAsJson = <Member extends MemberJson>(
-  { study, period }: { study: Study; period: string },
-  members: Member[],
-) => ({
-  groups: Object.fromEntries(study.groups.map(({ name }, g) => [name, members[g]])),
-  differences: study.differences.map((gap) => ({ ...gap, clear: isClear(gap) })),
-  refused: Object.fromEntries(study.refused.map(({ name, reason }) => [name, reason])),
-  period,
-  answer: answerOf(study, period),
-  dates: datesNote(study),
-  warnings: studyWarnings(study, period),
-});
+export function comparisonAsJson<Member extends MemberJson>(study: Study, members: Member[]) {
+  const { window, groups } = study;
+  const keys = new Map(groups.map(({ name, key }) => [name, key]));
+  const keyOf = (name: string) => keys.get(name) ?? name;
+  const gapAsJson = (gap: Difference) => ({
+    ...gap,
+    a: keyOf(gap.a),
+    b: keyOf(gap.b),
+    clear: isClear(gap),
+    finding: findingIn(gap),
+  });
+  const shareAsJson = (own: Standing) => ({ documents: own.documents, ...abstractsAsJson(own) });
+
+  return {
+    groups: Object.fromEntries(groups.map(({ key, name }, g) => [key, { name, ...members[g] }])),
+    differences: study.differences.map(gapAsJson),
+    refused: Object.fromEntries(study.refused.map(({ key, reason }) => [key, reason])),
+    period: study.period,
+    against: study.against,
+    window: {
+      period: window.label,
+      ...rangeAsJson(window),
+      shares: Object.fromEntries(
+        window.standings.map((own) => [keyOf(own.name), shareAsJson(own)]),
+      ),
+      all: window.whole && shareAsJson(window.whole),
+      rest: window.rest.map(gapAsJson),
+      pairs: window.pairs.map(gapAsJson),
+    },
+    answer: [answerOf(study), remedyOf(study)].filter(Boolean).join(' '),
+    dates: datesNote(study),
+    warnings: studyWarnings(study),
+  };
+}
 
 export type ComparisonJson = ReturnType<typeof comparisonAsJson<MemberJson>>;

@@ -63,7 +63,18 @@ async function wordSettings(words: Input | string[], platform: Platform) {
 
 /** What the request sets. Its own fields override its `settings`. */
 async function givenSettings(request: EstimateRequest, { platform, onNotice }: Context) {
-  const { settings = {}, method, baseline, by, only, minCount, words, shift } = request;
+  const {
+    settings = {},
+    method,
+    baseline,
+    by,
+    only,
+    minCount,
+    words,
+    shift,
+    years,
+    keep,
+  } = request;
   checkSettings(settings);
   const unknown = Object.keys(settings).filter((key) => !(key in givenSchema.entries));
   if (unknown.length > 0) {
@@ -71,7 +82,7 @@ async function givenSettings(request: EstimateRequest, { platform, onNotice }: C
   }
 
   const fields = {
-    ...{ method, baseline, by, minCount, shift, profiles: only },
+    ...{ method, baseline, by, minCount, shift, years, keep, profiles: only },
     ...(words && (await wordSettings(words, platform))),
   };
   const entries = [...Object.entries(settings), ...Object.entries(fields)];

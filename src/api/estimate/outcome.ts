@@ -3,11 +3,10 @@ import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { withoutBounds } from '../../estimate/bounds.ts';
 import { GROUP_COLUMN } from '../../estimate/study/columns.ts';
 
-import { periodsOf, periodToLead } from '../../estimate/study/standings.ts';
 import type { Study, StudyDesign } from '../../estimate/study/study.ts';
 
 import { Problem } from '../../problem.ts';
-import { formatList } from '../../text/format.ts';
+
 import type { Context } from '../../engine/context.ts';
 import { diagnose } from '../../engine/diagnostics.ts';
 import { runStudy } from '../../engine/study.ts';
@@ -15,35 +14,21 @@ import { designOf } from './design.ts';
 
 import { openEstimate, type OpenedEstimate } from './open.ts';
 import { secondOpinions, type Opinions } from './opinions.ts';
-import { isComparison, type EstimateRequest } from './request.ts';
+import type { EstimateRequest } from './request.ts';
 
 /** A study with all that was asked about it. */
 export interface StudyOutcome extends OpenedEstimate {
   design: StudyDesign;
   study: Study;
-  /** The label of the period that leads. */
-  period: string;
+
   /** For each of the study's groups. */
   details: { diagnosis: Diagnosis | null; opinions: Opinions | null }[];
-}
-
-function leadingPeriod({ groups, refused }: Study, wanted?: string): string {
-  if (groups.length === 0) {
-    throw new Problem(`No group has an estimate. For ${refused[0].name}: ${refused[0].reason}`);
-  }
-  const period = periodToLead(groups, wanted);
-  if (wanted === undefined || period === wanted) return period;
-  const latest = periodsOf(groups).slice(0, 3);
-  throw new Problem(
-    `There is no period "${wanted}"; choose one such as ${formatList(latest.map(({ label }) => label))}.`,
-  );
 }
 
 export async function runRequest(
   request: EstimateRequest,
   context: Context,
 ): Promise<StudyOutcome> {
-  const compares = isComparison(request);
   const opened = await openEstimate(request, context);
   const design = await designOf(request, opened, context);
   const usesRecords = design.hold !== undefined || (design.column ?? GROUP_COLUMN) !== GROUP_COLUMN;
@@ -59,8 +44,7 @@ export async function runRequest(
   }
 
   const study = await runStudy(opened.library, design, context);
-  if (!compares && study.refused.length > 0) throw new Problem(study.refused[0].reason);
-  const period = leadingPeriod(study, request.period?.toString());
+
   const details = [];
   for (const { corpus, settings } of study.groups) {
     details.push({
@@ -68,5 +52,5 @@ export async function runRequest(
       opinions: request.opinions ? await secondOpinions(opened, corpus, settings, context) : null,
     });
   }
-  return { ...opened, design, study, period, details };
+  return { ...opened, design, study, details };
 }

@@ -26,8 +26,8 @@ function inputsOf(request: EstimateRequest): Inputs {
 
 /** The HTML of `estimate --report`. */
 export async function reportOf(request: EstimateRequest, outcome: StudyOutcome, context: Context) {
-  const { library, design, period } = outcome;
-  const content = await reportContent(library, design, period, context);
-  const command = studyCommand(design, period, inputsOf(request));
+  const { library, design } = outcome;
+  const content = await reportContent(library, design, context);
+  const command = studyCommand(design, content.study.window.label, inputsOf(request));
   return renderReport({ ...content, command }, parseHTML('<!doctype html><html></html>').document);
 }

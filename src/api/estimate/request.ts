@@ -13,7 +13,7 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   profiles?: Input[];
   /** The profiles to use, as "MODEL/PROMPT". With own profile files, the default is all of them. */
   only?: string[];
-  /** The default is "abstracts" wherever the corpus has records and early years, else "calibrated". */
+  /** The default is "abstracts" wherever the corpus has records, else "calibrated". */
   method?: Method;
   /** "books:N", "stopwords", "all", the words themselves, or a file of words. */
   words?: Input | string[];
@@ -21,7 +21,7 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   minCount?: number;
   /** FROM:TO, such as "2015-01:2021-12", or "reference". */
   baseline?: string;
-  /** Another corpus, whose trend stands in for this one's. */
+  /** Another corpus, whose trend stands in for this one's in η. */
   baselineCorpus?: Input;
   /** The default is the shortest period that the corpus can carry, or "year" in a comparison. */
   by?: PeriodSize;
@@ -35,6 +35,10 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   opinions?: boolean;
   /** Months to add to every date. */
   shift?: number;
+  /** FROM:TO, such as "2018:2026". Texts with other dates are left out. */
+  years?: string;
+  /** Keep only the abstracts with these values of a column, such as `{type: ['article']}`. */
+  keep?: Record<string, string[]>;
   /** Add the result as CSV text. */
   csv?: boolean;
   /** Add a report as the text of an HTML file. */
@@ -52,8 +56,12 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   hold?: string;
   /** Months to add to the dates of some of what is compared, by name. */
   shifts?: Record<string, number>;
-  /** The period that the answer is about, such as "2024". */
+  /** The period that the answer is about, such as "2024", or years that are read together: "2024:2026". */
   period?: string;
+  /** Set each against all the other abstracts, or against each other. The default is pairs for two to four. */
+  against?: 'rest' | 'pairs';
+  /** New names for values or corpora. Values that get the same name are merged. */
+  rename?: Record<string, string>;
 }
 
 /** A request whose result has `groups` and `differences`. */
@@ -71,6 +79,12 @@ export function isComparison(request: EstimateRequest): boolean {
   if (compare?.length === 0) throw new Problem('Nothing is named to compare; name two or more.');
   if (ways === 0 && (Object.keys(shifts).length > 0 || period !== undefined)) {
     throw new Problem('--period and --shift NAME=MONTHS are for comparisons; add --by-group.');
+  }
+  if (ways === 0 && (request.against || Object.keys(request.rename ?? {}).length > 0)) {
+    throw new Problem('--against and --rename are for comparisons; add --by-group.');
+  }
+  if (![undefined, 'rest', 'pairs'].includes(request.against)) {
+    throw new Problem(`--against cannot be "${request.against}"; use rest or pairs.`);
   }
   return ways === 1;
 }

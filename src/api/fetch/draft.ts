@@ -75,5 +75,14 @@ export async function draftNewCorpus(request: FetchRequest, context: Context): P
           'A search picks abstracts by their words. If LLMs favour or avoid those words, the estimate is biased.',
         ]
       : [];
-  return { ...scope, connection, targets, purpose: 'new corpus', raw: request.raw, name, warnings };
+  return {
+    ...scope,
+    connection,
+    targets,
+    purpose: 'new corpus',
+    raw: request.raw,
+    ungrouped: targets[0].kind === 'field' || undefined,
+    name,
+    warnings,
+  };
 }

@@ -12,6 +12,7 @@ import { Problem } from '../../problem.ts';
 import type { Context } from '../../engine/context.ts';
 import { draftEarlyYears, draftUpdate } from './additions.ts';
 import { draftNewCorpus, type Draft } from './draft.ts';
+import { draftField } from './field.ts';
 import type { FetchRequest } from './request.ts';
 
 export interface PlannedFetch extends Coverage {
@@ -23,21 +24,29 @@ export interface PlannedFetch extends Coverage {
 }
 
 export async function draftOf(request: FetchRequest, context: Context): Promise<Draft> {
-  const { update, earlyYears } = request;
-  if (update && earlyYears)
-    throw new Problem('Update a corpus and add its early years one after the other.');
-  const draft = await (update
-    ? draftUpdate(update, request, context)
-    : earlyYears
-      ? draftEarlyYears(earlyYears, request, context)
-      : draftNewCorpus(request, context));
+  const { update, earlyYears, fieldOf } = request;
+  if ([update, earlyYears, fieldOf].filter(Boolean).length > 1) {
+    throw new Problem(
+      'Update a corpus, add its early years and fetch its field one after the other.',
+    );
+  }
+  const draft = await ((update && draftUpdate(update, request, context)) ||
+    (earlyYears && draftEarlyYears(earlyYears, request, context)) ||
+    (fieldOf && draftField(fieldOf, request, context)) ||
+    draftNewCorpus(request, context));
   return { ...draft, name: request.name?.trim() || draft.name };
 }
 
 /** It leaves out today's date and the key, so that a fetch can go on another day or with a key. */
 export async function idOf(draft: Draft, request: FetchRequest): Promise<string> {
   const { connection, targets, purpose, from, perYear, seed, raw, base } = draft;
-  const parts = [connection.name, connection.mirror, targets.map(({ id }) => id), purpose, from];
+  const parts = [
+    connection.name,
+    connection.mirror,
+    targets.map(({ id, corpus = '' }) => id + corpus),
+    purpose,
+    from,
+  ];
   const rest = [
     request.until && draft.until,
     perYear,

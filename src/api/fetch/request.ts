@@ -39,6 +39,8 @@ export interface FetchRequest extends ServiceRequest {
   update?: Input;
   /** A frequency file, to which the years before its first are added: by default of its journals. */
   earlyYears?: Input;
+  /** A frequency file, for which other journals of its subfield are sampled. A query names its journals. */
+  fieldOf?: Input;
   /** The corpus's name. By default that of what is fetched. */
   name?: string;
   /** Count the texts as they are, without cleaning or de-duplication. */

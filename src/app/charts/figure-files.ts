@@ -20,6 +20,9 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const markupOf = (svg: SVGSVGElement) =>
   new XMLSerializer().serializeToString(svg).replace(NOT_XML, '\ufffd');
 
+export const svgFile = (svg: SVGSVGElement): Blob =>
+  new Blob([markupOf(svg)], { type: 'image/svg+xml' });
+
 export function figureAsSvg(figure: FigureContent, layout: FigureLayout): Blob {
   const { pixels, millimetres } = FIGURE_SIZES[layout.size];
   const svg = standaloneFigure(figure, pixels, layout);
@@ -28,16 +31,14 @@ export function figureAsSvg(figure: FigureContent, layout: FigureLayout): Blob {
     svg.setAttribute('width', `${millimetres}mm`);
     svg.setAttribute('height', `${height.toFixed(2)}mm`);
   }
-  return new Blob([markupOf(svg)], { type: 'image/svg+xml' });
+  return svgFile(svg);
 }
 
-export async function figureAsPng(figure: FigureContent, layout: FigureLayout): Promise<Blob> {
-  const { pixels, millimetres } = FIGURE_SIZES[layout.size];
+export async function pngOf(svg: SVGSVGElement, scale: number): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(markupOf(standaloneFigure(figure, pixels, layout)))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(markupOf(svg))}`;
   await image.decode();
 
-  const scale = millimetres ? (JOURNAL_DPI * millimetres) / MM_PER_INCH / pixels : PNG_SCALE;
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(scale * image.width);
   canvas.height = Math.round(scale * image.height);
@@ -45,6 +46,13 @@ export async function figureAsPng(figure: FigureContent, layout: FigureLayout): 
 
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Problem('This chart is too large for a PNG; download it as SVG.');
+  return png;
+}
+
+export async function figureAsPng(figure: FigureContent, layout: FigureLayout): Promise<Blob> {
+  const { pixels, millimetres } = FIGURE_SIZES[layout.size];
+  const scale = millimetres ? (JOURNAL_DPI * millimetres) / MM_PER_INCH / pixels : PNG_SCALE;
+  const png = await pngOf(standaloneFigure(figure, pixels, layout), scale);
   // A canvas states no resolution, and journals check it.
   return millimetres
     ? new Blob([png.slice(0, HEADER_BYTES), AT_600_DPI, png.slice(HEADER_BYTES)], png)

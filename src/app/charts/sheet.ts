@@ -34,18 +34,44 @@ function swatch({ colour, dashed, dotted }: LegendEntry, left: number, middle: n
 /** An SVG page that is filled from the top down. SVG wraps no text, so this does. */
 export class Sheet {
   readonly innerWidth: number;
-  private readonly parts: Element[] = [];
+  private parts: Element[] = [];
   private readonly ruler = document.createElement('canvas').getContext('2d');
-  private top = MARGIN;
+  private top: number;
+  private left: number;
 
-  constructor(private readonly width: number) {
-    this.innerWidth = width - 2 * MARGIN;
+  constructor(
+    private readonly width: number,
+    margin = MARGIN,
+  ) {
+    this.innerWidth = width - 2 * margin;
+    this.top = this.left = margin;
+  }
+
+  /** A narrower part of this sheet, from where it is filled to. */
+  column(offset: number, width: number): Sheet {
+    const column = new Sheet(width, 0);
+    [column.parts, column.left, column.top] = [this.parts, this.left + offset, this.top + 10];
+    return column;
+  }
+
+  /** The height of a plot that would end at a given place. */
+  roomAbove(bottom: number): number {
+    return bottom - this.top - 16;
+  }
+
+  /** Writes a text that ends at a given place, and returns where it starts. */
+  addFooter(text: string, style: TextStyle, bottom: number): number {
+    const footer = this.column(0, this.innerWidth);
+    const top = bottom - LINE_HEIGHT * style.size * this.wrap(text, style, this.innerWidth).length;
+    footer.top = top;
+    footer.addText(text, style);
+    return top;
   }
 
   addText(text: string, style: TextStyle): void {
     const lines = this.wrap(text, style, this.innerWidth);
     for (const line of lines) {
-      this.write(line, MARGIN, style);
+      this.write(line, this.left, style);
       this.top += LINE_HEIGHT * style.size;
     }
     this.top += 4;
@@ -55,13 +81,13 @@ export class Sheet {
     if (entries.length === 0) return;
     const style = { size: LEGEND.size, colour: 'var(--ink)' };
     const rowHeight = LINE_HEIGHT * LEGEND.size + 2;
-    let left = MARGIN;
+    let { left } = this;
 
     this.top += 4;
     for (const entry of entries) {
       const width = LEGEND.swatch + this.measure(entry.label, style);
-      if (left > MARGIN && left + width > this.width - MARGIN) {
-        left = MARGIN;
+      if (left > this.left && left + width > this.left + this.innerWidth) {
+        left = this.left;
         this.top += rowHeight;
       }
       this.parts.push(swatch(entry, left, this.top + 0.65 * LEGEND.size));
@@ -75,21 +101,21 @@ export class Sheet {
   }
 
   /** As a group, since some drawing programs clip or drop a nested SVG. */
-  addPlot(plot: SVGSVGElement): void {
+  addPlot(plot: SVGSVGElement, scale = 1): void {
     const group = element('g', {
-      transform: `translate(${MARGIN},${this.top + 8})`,
+      transform: `translate(${this.left},${this.top + 8})${scale === 1 ? '' : ` scale(${scale})`}`,
       fill: 'var(--ink)',
       'font-size': 12,
       'text-anchor': 'middle',
     });
     group.append(...plot.children);
     this.parts.push(group);
-    this.top += Number(plot.getAttribute('height')) + 16;
+    this.top += scale * Number(plot.getAttribute('height')) + 16;
   }
 
-  finish(title: string): SVGSVGElement {
+  finish(title: string, height = Math.ceil(this.top + MARGIN / 2)): SVGSVGElement {
     const { width } = this;
-    const height = Math.ceil(this.top + MARGIN / 2);
+
     const viewBox = `0 0 ${width} ${height}`;
     const svg = element('svg', { width, height, viewBox, role: 'img', 'font-family': FONT });
     svg.append(

@@ -38,16 +38,24 @@ export function standaloneFigure(
   }
   sheet.addLegend(legendAt(figure.legend, sheet.innerWidth));
 
-  const drawn = plot({ width: sheet.innerWidth, ...chart(sheet.innerWidth) }) as SVGSVGElement;
-  drawn.querySelectorAll('style, [aria-label=tip]').forEach((element) => element.remove());
-  sheet.addPlot(drawn);
+  sheet.addPlot(plotForSheet({ width: sheet.innerWidth, ...chart(sheet.innerWidth) }));
 
   if (parts.caption) {
     if (caption) sheet.addText(caption, { size: 12, colour: 'var(--muted)' });
     sheet.addText(`${credit ?? ''} Made with Etascope.`, { size: 10, colour: 'var(--muted)' });
   }
 
-  const svg = sheet.finish(title);
+  return onPaper(sheet.finish(title));
+}
+
+export function plotForSheet(options: ChartOptions): SVGSVGElement {
+  const drawn = plot(options) as SVGSVGElement;
+  drawn.querySelectorAll('style, [aria-label=tip]').forEach((element) => element.remove());
+  return drawn;
+}
+
+/** Gives a picture the colours of the light theme, for good. */
+export function onPaper(svg: SVGSVGElement): SVGSVGElement {
   const stage = Object.assign(document.createElement('div'), { className: 'on-paper' });
   stage.append(svg);
   document.body.append(stage);

@@ -2,10 +2,12 @@
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { columnLabel } from '../../estimate/study/columns.ts';
+  import { studyTitle } from '../../report/wording/methods-paragraph.ts';
   import { formatList } from '../../text/format.ts';
   import PeriodChoice from '../controls/PeriodChoice.svelte';
   import BaselineControls from '../estimate/BaselineControls.svelte';
   import BoundsControls from '../estimate/BoundsControls.svelte';
+  import LimitControls from '../estimate/LimitControls.svelte';
   import MethodNotice from '../estimate/MethodNotice.svelte';
   import ProfileControls from '../estimate/ProfileControls.svelte';
   import WordSetControls from '../estimate/WordSetControls.svelte';
@@ -17,7 +19,9 @@
   import { createQuery, WHEN_STILL } from '../state/create-query.svelte.ts';
   import { route } from '../state/route.svelte.ts';
   import Comparison from './Comparison.svelte';
+  import FieldButton from './FieldButton.svelte';
   import MemberControls from './MemberControls.svelte';
+  import NameControls from './NameControls.svelte';
   import ShiftControls from './ShiftControls.svelte';
   import { StudySetup } from './study-setup.svelte.ts';
 
@@ -29,17 +33,18 @@
     !methodOf(settings).needsRecords && (setup.byCovariate || setup.hold !== undefined),
   );
 
+  const isAlone = $derived(
+    kind === 'corpora' && chosen.length === 1 && chosen[0].value === corpus.id,
+  );
   const result = createQuery(
-    () => (chosen.length > 0 && !setup.reading && !needsAbstracts ? design : null),
+    () => (chosen.length > 0 && !isAlone && !setup.reading && !needsAbstracts ? design : null),
     (design, work) => analysis.runStudy(design, work),
     WHEN_STILL,
   );
 
   const title = $derived.by(() => {
-    if (kind === 'corpora') return 'each corpus';
-    return setup.byCovariate
-      ? `${corpus.name}, by ${columnLabel(setup.column)}`
-      : `the groups of ${corpus.name}`;
+    if (result.current && !isAlone) return studyTitle(result.current);
+    return `LLM style in ${kind === 'groups' || isAlone ? `“${corpus.name}”` : 'each corpus'}`;
   });
 </script>
 
@@ -53,6 +58,8 @@
       />
       <BaselineControls {settings} />
     </RailSection>
+    <LimitControls {corpus} {settings} hasTypes={kind === 'groups'} />
+    <NameControls {setup} />
     <ShiftControls {setup} />
     <WordSetControls {settings} />
 
@@ -60,21 +67,30 @@
     {#if methodOf(settings).fitsProfiles}<BoundsControls {settings} />{/if}
   {/snippet}
 
-  <h1>LLM style in {title}</h1>
+  <h1>{title}</h1>
   <MethodNotice />
 
   {#if setup.problem ?? result.problem}
-    <Notice tone="danger">{setup.problem ?? result.problem}</Notice>
+    <Notice tone="danger">
+      {setup.problem ?? result.problem}
+      {#if view.compareIn}<button onclick={() => route.set({ compareIn: undefined })}>
+          Choose the period for me
+        </button>{/if}
+    </Notice>
+  {:else if isAlone}
+    <p>
+      To see whether it is unusual, compare it with other journals of its field. Or tick other
+      corpora in the settings{setup.columns.length > 0
+        ? `, or choose its groups to compare it by ${formatList(setup.columns.map(columnLabel))}`
+        : ''}.
+    </p>
   {:else if !setup.reading && kind === 'groups' && setup.columns.length === 0}
     <Notice>
       This corpus has no groups. Import it again with a group column, such as journal, field or
       country, or compare whole corpora.
     </Notice>
   {:else if needsAbstracts}
-    <Notice>
-      Only the share of abstracts can compare by a column or hold one fixed, and it needs abstracts
-      from before 2022 as its baseline.
-    </Notice>
+    <Notice>Only the share of abstracts can compare by a column or hold one fixed.</Notice>
   {:else if !setup.reading && chosen.length === 0}
     <Notice>Tick the {kind} to compare in the settings.</Notice>
   {:else if result.value && result.answered}
@@ -82,6 +98,8 @@
   {:else}
     <Loading label="Comparing the {kind}…" />
   {/if}
+
+  {#if design.against !== 'field'}<FieldButton corpus={corpus.id} />{/if}
 
   {#if countsOnly.length > 0}
     <Notice>

@@ -1,5 +1,6 @@
 <!-- What is compared with what. -->
 <script lang="ts">
+  import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { columnLabel } from '../../estimate/study/columns.ts';
   import Checklist from '../controls/Checklist.svelte';
   import Choice from '../controls/Choice.svelte';
@@ -24,7 +25,7 @@
     hideLabel
     options={{ corpora: 'Corpora', groups: 'Groups of this corpus' }}
     value={kind}
-    onchange={(compare) => route.set({ compare })}
+    onchange={(compare) => route.set({ compare, compareIn: undefined })}
   />
   {#if kind === 'groups' && (columns.length > 1 || setup.byCovariate)}
     <label class="field">
@@ -32,11 +33,20 @@
       <select
         value={column}
         onchange={({ currentTarget: { value } }) =>
-          route.set({ compareColumn: value, comparedGroups: undefined })}
+          route.set({ compareColumn: value, comparedGroups: undefined, compareNames: undefined })}
       >
         {#each columns as name (name)}<option value={name}>{columnLabel(name)}</option>{/each}
       </select>
     </label>
+  {/if}
+
+  {#if kind === 'groups' && chosen.length > 1 && methodOf(settings).needsRecords}
+    <Choice
+      label="Set each against"
+      options={{ rest: 'All the others', pairs: 'Each other' }}
+      value={setup.design.against === 'rest' ? 'rest' : 'pairs'}
+      onchange={(compareAgainst) => route.set({ compareAgainst })}
+    />
   {/if}
 
   <Checklist

@@ -19,7 +19,10 @@
   let { study, design, gap, paused }: Props = $props();
 
   const others = createQuery(
-    () => (paused ? null : { design, a: gap.a, b: gap.b, comparisons: gap.comparisons }),
+    () =>
+      paused
+        ? null
+        : { design, a: gap.a, b: gap.b, comparisons: gap.comparisons, period: gap.period },
     ({ design, ...gap }, work) => analysis.gapOverChoices(design, gap, work),
     WHEN_STILL,
   );
@@ -49,7 +52,7 @@
       </div>
     </details>
   {:else}
-    <p class="note" role="status">Trying other word sets and profiles…</p>
+    <p class="note" role="status">Trying other settings…</p>
   {/if}
 </section>
 

@@ -1,14 +1,26 @@
 import type { CorpusEntry } from '../../counts/catalogue.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
 import type { Settings } from '../../estimate/settings.ts';
-import { GROUP_COLUMN, namedValues, type ColumnValue } from '../../estimate/study/columns.ts';
-import { designStudy } from '../../estimate/study/design.ts';
+import {
+  GROUP_COLUMN,
+  namedValues,
+  renamed,
+  type ColumnValue,
+} from '../../estimate/study/columns.ts';
+import { designStudy, FEW_MEMBERS } from '../../estimate/study/design.ts';
 import type { StudyDesign } from '../../estimate/study/study.ts';
 import { analysis } from '../state/analysis.ts';
 import { createQuery } from '../state/create-query.svelte.ts';
 import { followLink } from '../state/link-reading.svelte.ts';
 
 import { workspace } from '../state/workspace.svelte.ts';
-import { chosenAmong, compareViewSchema, corporaAsValues } from './view-state.ts';
+import {
+  chosenAmong,
+  compareViewSchema,
+  corporaAsValues,
+  firstAmong,
+  MOST_COMPARED,
+} from './view-state.ts';
 
 /** What the link asks Compare to compare. Create it while a component is being set up. */
 export class StudySetup {
@@ -21,15 +33,9 @@ export class StudySetup {
 
   readonly view = $derived(this.link());
   readonly corpus = $derived.by(() => this.corpusOf());
-  readonly kind = $derived(
-    this.view.compare ??
-      (workspace.bundled.includes(this.corpus) || this.corpus.groups.length < 2
-        ? 'corpora'
-        : 'groups'),
-  );
 
   private readonly listing = createQuery(
-    () => (this.kind === 'groups' && this.corpus.hasRecords ? this.corpus.id : null),
+    () => (this.corpus.hasRecords && this.view.compare !== 'corpora' ? this.corpus.id : null),
     (corpus) => analysis.listCovariates(corpus),
   );
   /** What the corpus can be compared by. */
@@ -37,6 +43,13 @@ export class StudySetup {
     ...(this.corpus.groups.length > 1 ? [GROUP_COLUMN] : []),
     ...(this.listing.current ?? []),
   ]);
+  readonly isOwn = $derived(!workspace.bundled.includes(this.corpus));
+  readonly kind = $derived.by(() => {
+    const { compare, comparedCorpora } = this.view;
+    if (compare ?? comparedCorpora) return compare ?? 'corpora';
+    // One journal has no groups, and its first question is how it stands in its field.
+    return this.corpus.groups.length > (this.isOwn ? 1 : FEW_MEMBERS) ? 'groups' : 'corpora';
+  });
   readonly column: string = $derived(
     this.columns.find((name) => name === this.view.compareColumn) ??
       this.columns[0] ??
@@ -49,30 +62,65 @@ export class StudySetup {
       : undefined,
   );
 
+  /** Whether the values and their sizes must be counted, since the corpus's list of groups does not do. */
+  private readonly isCounted: boolean = $derived(
+    this.byCovariate ||
+      (this.kind === 'groups' && Boolean(workspace.settings.years ?? workspace.settings.keep)),
+  );
   private readonly values = createQuery(
     () => {
-      const { field, groups } = workspace.settings;
-      return this.byCovariate ? { id: this.corpus.id, column: this.column, field, groups } : null;
+      const { field, groups, years, keep } = workspace.settings;
+      const limits = { field, groups, years, keep };
+      return this.isCounted ? { id: this.corpus.id, column: this.column, ...limits } : null;
     },
     ({ id, column, ...within }) => analysis.columnValues(id, column, within),
   );
-  readonly candidates: ColumnValue[] = $derived.by(() => {
+  /** Before any are renamed or merged. */
+  readonly originals: ColumnValue[] = $derived.by(() => {
     if (this.kind === 'corpora') return corporaAsValues(workspace.corpora);
-    if (this.byCovariate) return this.values.current ?? [];
+    if (this.isCounted) return this.values.current ?? [];
     return namedValues(
       GROUP_COLUMN,
       this.corpus.groups.map(({ name, documents }) => [name, documents]),
     );
   });
+  /** By the value of a group, or by the name of a corpus. */
+  readonly newNames: Record<string, string> = $derived(
+    Object.fromEntries(
+      this.view.compareNames.filter(([old]) =>
+        this.originals.some((one) => this.oldName(one) === old),
+      ),
+    ),
+  );
+  readonly candidates = $derived(
+    this.kind === 'groups' ? renamed(this.originals, this.newNames) : this.originals,
+  );
+
+  oldName({ value, name }: ColumnValue): string {
+    return this.kind === 'groups' ? value : name;
+  }
+
+  private readonly first: ColumnValue[] = $derived.by(() => {
+    const { candidates, corpus } = this;
+    if (this.kind === 'groups') {
+      const isAgainstRest =
+        this.view.compareAgainst !== 'pairs' && methodOf(workspace.settings).needsRecords;
+      return firstAmong(candidates, isAgainstRest ? MOST_COMPARED : undefined);
+    }
+    if (!this.isOwn) return firstAmong(candidates);
+    return candidates.filter(({ value }) =>
+      [corpus.id, workspace.fieldOf(corpus.id)?.id].includes(value),
+    );
+  });
   /** The link's name for the choice among the candidates. */
   readonly key = $derived(this.kind === 'groups' ? 'comparedGroups' : 'comparedCorpora');
-  readonly chosen = $derived(chosenAmong(this.candidates, this.view[this.key]));
+  readonly chosen = $derived(chosenAmong(this.candidates, this.view[this.key], this.first));
 
   /** The corpus's columns, or their values, have yet to be read. */
   readonly reading: boolean = $derived(
     this.kind === 'groups' &&
       ((Boolean(this.corpus.hasRecords) && this.listing.busy) ||
-        (this.byCovariate && this.values.busy)),
+        (this.isCounted && this.values.busy)),
   );
   readonly problem: string | null = $derived(this.listing.problem ?? this.values.problem);
 
@@ -85,14 +133,19 @@ export class StudySetup {
     const { corpus, corpora, column, chosen, hold } = this;
     const given = { ...workspace.given, by: this.view.compareBy };
     const shifts = Object.fromEntries(this.view.compareShifts);
-    const plan = { ...workspace.situation, corpora, compares: true, given, shifts };
-    if (this.kind === 'groups')
-      return designStudy({ ...plan, by: { column, values: chosen }, hold });
+    const asked = { shifts, newNames: this.newNames, period: this.view.compareIn };
+    const plan = { ...workspace.situation, corpora, compares: true, given, ...asked };
+    if (this.kind === 'groups') {
+      const against = methodOf(workspace.settings).needsRecords
+        ? this.view.compareAgainst
+        : undefined;
+      return designStudy({ ...plan, by: { column, values: chosen }, hold, against });
+    }
 
-    // The link's groups, mix and shift are those of its own corpus, and not of the others.
+    // The link's groups, columns, mix and shift are those of its own corpus, and not of the others.
     return designStudy({
       ...plan,
-      given: { ...given, groups: [], fixedMix: false, shift: undefined },
+      given: { ...given, groups: [], fixedMix: false, shift: undefined, keep: undefined },
       shifts: given.shift ? { [corpus.name]: given.shift, ...shifts } : shifts,
     });
   });

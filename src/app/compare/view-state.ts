@@ -19,6 +19,9 @@ export const compareViewSchema = v.object({
   compareHold: v.optional(v.string()),
   /** Months, by the name of what is compared. */
   compareShifts: v.optional(v.array(v.strictTuple([v.string(), shiftSchema])), []),
+  /** New names, by value. Values that have the same one are merged. */
+  compareNames: v.optional(v.array(v.strictTuple([v.string(), v.string()])), []),
+  compareAgainst: v.optional(v.picklist(['rest', 'pairs'])),
   compareBy: v.optional(v.picklist(PERIOD_SIZES)),
   compareIn: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   compareLayout: v.optional(v.picklist(LAYOUTS)),
@@ -28,7 +31,13 @@ export type CompareView = v.InferOutput<typeof compareViewSchema>;
 
 export function corporaAsValues(corpora: CorpusEntry[]): ColumnValue[] {
   const names = uniqueNames(corpora.map(({ name }) => name));
-  return corpora.map(({ id, documents }, c) => ({ value: id, name: names[c], documents }));
+  return corpora.map(({ id, documents }, c) => ({
+    value: id,
+    name: names[c],
+    key: names[c],
+    parts: [id],
+    documents,
+  }));
 }
 
 /** The first few. The pooled remainder and the texts without a value tell least, and come last. */
@@ -39,9 +48,13 @@ export function firstAmong(candidates: ColumnValue[], count = FIRST_COMPARED): C
 }
 
 /** Values that were chosen in another corpus give way to the first few here. */
-export function chosenAmong(candidates: ColumnValue[], values?: string[]): ColumnValue[] {
-  const chosen = candidates.filter(({ value }) => values?.includes(value));
-  return chosen.length > 0 || values?.length === 0
-    ? chosen.slice(0, MOST_COMPARED)
-    : firstAmong(candidates);
+export function chosenAmong(
+  candidates: ColumnValue[],
+  values: string[] | undefined,
+  first: ColumnValue[],
+): ColumnValue[] {
+  const chosen = candidates.filter(({ value, parts }) =>
+    [value, ...parts].some((one) => values?.includes(one)),
+  );
+  return chosen.length > 0 || values?.length === 0 ? chosen.slice(0, MOST_COMPARED) : first;
 }

@@ -19,6 +19,7 @@
     date: 'Date',
     group: 'Group',
     authors: 'Authors',
+    id: 'Id',
   };
   const COVARIATE_NAMES: Record<string, string> = { authors: 'number of authors' };
   /** No column's name starts with a space. */

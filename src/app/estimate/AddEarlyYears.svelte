@@ -8,9 +8,7 @@
 
   let { corpus }: { corpus: string } = $props();
 
-  const own = $derived(
-    [...storage.saved, ...storage.unsaved].find(({ entry }) => entry.id === corpus),
-  );
+  const own = $derived(storage.find(corpus));
   const starting = new Task<void>();
 
   const start = () =>

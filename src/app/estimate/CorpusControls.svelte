@@ -9,6 +9,7 @@
   import RailSection from '../layout/RailSection.svelte';
   import { route } from '../state/route.svelte.ts';
   import BaselineControls from './BaselineControls.svelte';
+  import LimitControls from './LimitControls.svelte';
 
   let { corpus, settings }: { corpus: CorpusEntry; settings: Settings } = $props();
 </script>
@@ -29,3 +30,4 @@
 </RailSection>
 
 <GroupSection title="Groups" groups={corpus.groups} chosen={settings.groups} />
+{#if route.params.view !== 'words'}<LimitControls {corpus} {settings} />{/if}

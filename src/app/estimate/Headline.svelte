@@ -4,6 +4,8 @@
     describeMeanScore,
     describePlacebo,
     headlineWords,
+    TREND_QUESTION,
+    trendSentence,
   } from '../../report/wording/headline.ts';
   import { fixesMix } from '../../report/wording/settings.ts';
   import { isBorrowed } from '../../estimate/cautions.ts';
@@ -14,7 +16,10 @@
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { placeboFault } from '../../estimate/placebo.ts';
 
+  import FieldButton from '../compare/FieldButton.svelte';
   import ReportButton from '../report/ReportButton.svelte';
+  import SlideDownloads from '../report/SlideDownloads.svelte';
+  import { analysis } from '../state/analysis.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import AddEarlyYears from './AddEarlyYears.svelte';
 
@@ -31,19 +36,28 @@
       compares: false,
     });
   const words = $derived(headlineWords(headline, entry?.name ?? corpus, settings));
+  /** What follows the headline is then more than the usual reminder. */
+  const isLong = $derived(words.sequel !== methodOf(settings).wording.sequel);
 </script>
 
 <div class="headline">
   <div class="stack">
     <h1>{words.before}<strong>{words.figure}</strong>{words.after}</h1>
-    <p class="interval">{words.sequel}</p>
+    {#if !methodOf(settings).fitsProfiles && headline.first >= 0}
+      <p class="interval">
+        <b>{TREND_QUESTION}</b>
+        {estimate.trend ? trendSentence(estimate.trend) : 'Working it out…'}
+      </p>
+    {/if}
+    {#if isLong}<p>{words.sequel}</p>{/if}
     {#if headline.lacksEarlyYears || isBorrowed(settings)}<AddEarlyYears {corpus} />{/if}
     <p class="note">
-      {entry?.description}
+      {#if !isLong}{words.sequel}{/if}
       {#if fixesMix(settings)}<b>Groups are weighted as in the baseline.</b>{/if}
       {methodOf(settings).wording.caveat}
       {#if headline.poorFit}<b>The profiles explain this period poorly.</b>{/if}
     </p>
+    <FieldButton {corpus} />
   </div>
 
   <div class="stack beside">
@@ -61,7 +75,10 @@
         <p class="note">Not possible: it needs text from before ChatGPT, outside the baseline.</p>
       {/if}
     </section>
-    {#if entry}<ReportButton design={designOf(entry)} />{/if}
+    {#if entry}
+      <ReportButton design={designOf(entry)} />
+      <SlideDownloads study={() => analysis.runStudy(designOf(entry))} />
+    {/if}
   </div>
 </div>
 

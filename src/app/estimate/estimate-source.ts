@@ -21,7 +21,7 @@ export function estimateSource(
   const mix = fixesMix(settings) ? ', at the baseline’s mix of groups' : '';
   const moved = settings.shift ? `, with dates moved ${describeShift(settings.shift)}` : '';
   return {
-    subject: `${describeTexts(corpus.name, settings)}${mix}${moved}; ${describeWords(settings)}. The ${methodOf(settings).name}, against ${baseline}. Shares show resemblance, not authorship.`,
+    subject: `Of ${describeTexts(corpus.name, settings)}${mix}${moved}; ${describeWords(settings)}. The ${methodOf(settings).name}, against ${baseline}. Shares show resemblance, not authorship.`,
     credit: corpus.credit,
   };
 }

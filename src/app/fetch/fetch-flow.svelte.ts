@@ -48,6 +48,7 @@ class FetchFlow {
   readonly finding = new Task<{ text: string; matches: FetchTarget[] }>();
   readonly planning = new Task<PlannedFetch>();
   readonly fetching = new Task<FetchOutcome>();
+  readonly fieldFetching = new Task<FetchOutcome>();
 
   private readonly worker = new WorkerClient('fetch', { cooperative: true });
 
@@ -144,6 +145,21 @@ class FetchFlow {
       const planned = await this.worker.api.planFetch(request, work);
       return { id: planned.id, planned };
     });
+  }
+
+  /** Fetches a sample of other journals in a corpus's field. Gives its id, unless that fails. */
+  async fetchField({ entry, file }: OwnCorpus, journal?: string): Promise<string | undefined> {
+    const key = this.keys.openalex;
+    const outcome = await this.fieldFetching.run(async (work) => {
+      const request = { fieldOf: new File([file], entry.name), query: journal || undefined, key };
+      const planned = await this.worker.api.planFetch(request, work);
+      return this.keep(
+        await this.worker.api.carryOut({ id: planned.id, planned, key }, work),
+        work.signal,
+      );
+    });
+    await this.listUnfinished();
+    return outcome?.corpus.id;
   }
 
   async listUnfinished(): Promise<void> {

@@ -6,11 +6,10 @@
   import { Task } from '../state/task.svelte.ts';
   import type { OwnFile } from './own-files.ts';
 
-  let { design, period, layout }: { design: StudyDesign; period?: string; layout?: Layout } =
-    $props();
+  let { design, layout }: { design: StudyDesign; layout?: Layout } = $props();
 
-  const task = new Task<OwnFile[]>(() => [design, period, layout]);
-  const write = async () => (await import('./write-report.ts')).writeReport(design, period, layout);
+  const task = new Task<OwnFile[]>(() => [design, layout]);
+  const write = async () => (await import('./write-report.ts')).writeReport(design, layout);
   const saving = new Task<void>();
 
   const save = ({ name, read }: OwnFile) => saving.run(async () => saveFile(name, await read()));

@@ -15,7 +15,7 @@ export interface OwnFile {
 const nameOf = (title: string, id: string) => `${fileStem(title)}-${id.slice(-6)}.parquet`;
 
 function corpusFile({ id, name }: CorpusEntry): OwnFile | null {
-  const own = [...storage.saved, ...storage.unsaved].find(({ entry }) => entry.id === id);
+  const own = storage.find(id);
   if (!own) return null;
   return {
     name: nameOf(name, id),

@@ -17,7 +17,7 @@ import { commandInputs, type OwnFile } from './own-files.ts';
 /** Saves the report of an estimate or a comparison, and returns the files that its command needs. */
 export async function writeReport(
   design: StudyDesign,
-  period?: string,
+
   layout?: Layout,
 ): Promise<OwnFile[]> {
   const corpora = workspace.corpora.filter(({ id }) => design.members.some((m) => m.corpus === id));
@@ -25,8 +25,8 @@ export async function writeReport(
   const { stack, allYears } = readParams(estimateViewSchema, route.params).state;
   const link = shareableLink();
 
-  const content = await analysis.reportContent(design, period);
-  const command = studyCommand(design, content.period, inputs);
+  const content = await analysis.reportContent(design);
+  const command = studyCommand(design, content.study.window.label, inputs);
   const report = { ...content, command, files, link, view: { stack, allYears, layout } };
 
   const name = `${fileStem(studyTitle(content.study))}-report.html`;

@@ -22,7 +22,26 @@ class Route {
     // A section would be damage in another view, and a query is private to its own.
     const leaves = typeof changes.view === 'string' && changes.view !== this.params.view;
     const { section, sql } = leaves ? (this.left[changes.view as string] ?? {}) : this.params;
-    return `#${encodeParams(shorten({ ...this.params, section, sql, ...changes }))}`;
+    const back = changes.view === 'compare' ? this.beforeDetour() : {};
+    return `#${encodeParams(shorten({ ...this.params, section, sql, ...back, ...changes }))}`;
+  }
+
+  /** The address of a look at one part of a comparison. The way back to Compare undoes its changes. */
+  detour(changes: Params): string {
+    const changed = Object.keys(changes).filter(
+      (key) => key !== 'view' && JSON.stringify(changes[key]) !== JSON.stringify(this.params[key]),
+    );
+    const compareHad = Object.fromEntries(changed.map((key) => [key, this.params[key] ?? null]));
+    return this.link({ ...changes, compareHad });
+  }
+
+  private beforeDetour(): Params {
+    const { compareHad } = this.params;
+    const had = Object.entries(typeof compareHad === 'object' ? (compareHad ?? {}) : {});
+    return {
+      ...Object.fromEntries(had.map(([key, value]) => [key, value ?? undefined])),
+      compareHad: undefined,
+    };
   }
 
   /** Makes a change that Back undoes. `undefined` restores a default. */

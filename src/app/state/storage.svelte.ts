@@ -41,6 +41,10 @@ class Storage {
     return refusal;
   }
 
+  find(id: string): OwnCorpus | undefined {
+    return [...this.saved, ...this.unsaved].find(({ entry }) => entry.id === id);
+  }
+
   private isSaved(id: string): boolean {
     return this.saved.some(({ entry }) => entry.id === id);
   }

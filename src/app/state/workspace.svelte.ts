@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeQueryOf } from '../../corpus/fetch/fetch-log.ts';
+import { fieldSampleOf, wholeQueryOf } from '../../corpus/fetch/fetch-log.ts';
 import type { Catalogue, CorpusEntry } from '../../counts/catalogue.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
@@ -25,6 +25,20 @@ const choiceSchema = v.object({
   corpusLabel: v.optional(v.string()),
   comparedCorpora: v.optional(v.array(v.string()), []),
 });
+
+/** The keys of a link that would be wrong for another corpus. */
+const OF_ONE_CORPUS = [
+  ...['groups', 'method', 'by', 'baseline', 'baselineCorpus', 'fixedMix', 'shift', 'years', 'keep'],
+  ...[
+    'compare',
+    'comparedCorpora',
+    'compareColumn',
+    'comparedGroups',
+    'compareHold',
+    'compareShifts',
+  ],
+  ...['compareNames', 'compareAgainst', 'compareIn', 'compareHad'],
+];
 
 /** A corpus that the link names and this browser lacks. */
 export interface Wanted {
@@ -123,6 +137,11 @@ class Workspace {
     return this.profiles.some((profile) => profile.id === id && profile.field === field);
   }
 
+  /** The sample of a corpus's field, if one has been fetched. */
+  fieldOf(id: string): CorpusEntry | undefined {
+    return this.corpora.findLast((corpus) => fieldSampleOf(corpus)?.corpus === id);
+  }
+
   /** What the defaults for a corpus depend on. */
   situationOf(id: string): Situation {
     return { corpus: this.find(id), profiles: this.profiles };
@@ -160,7 +179,7 @@ class Workspace {
     this.profiles = await analysis.listProfiles();
   }
 
-  /** The changes to the route that choose a corpus. Its groups, method, period size and baseline are its own. */
+  /** The changes to the route that choose a corpus. Whatever names its dates, groups or columns is its own. */
   choosing(corpus: string): Params {
     const { name, countedAs } = this.own.find(({ id }) => id === corpus) ?? {};
     return {
@@ -169,13 +188,7 @@ class Workspace {
       corpusLabel: name === countedAs ? undefined : name,
       // With this, a browser that lacks a fetched corpus can offer to fetch it again.
       corpusFetch: wholeQueryOf(this.find(corpus) ?? { documents: 0 }) ?? undefined,
-      groups: undefined,
-      method: undefined,
-      by: undefined,
-      baseline: undefined,
-      baselineCorpus: undefined,
-      fixedMix: undefined,
-      shift: undefined,
+      ...Object.fromEntries(OF_ONE_CORPUS.map((key) => [key, undefined])),
     };
   }
 }

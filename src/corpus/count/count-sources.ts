@@ -2,7 +2,7 @@ import type { CountedCorpus } from '../../counts/formats/frequency-reader.ts';
 import { writePackedCorpus, type Compaction } from '../../counts/formats/frequency-writer.ts';
 import type { MarkerSets, PackedCorpus } from '../../counts/packed/packed-corpus.ts';
 import type { PackedRecords } from '../../counts/packed/packed-records.ts';
-import { NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
+import { skippedEntry, NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
 import { sum } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import type { OnProgress } from '../../progress.ts';
@@ -110,6 +110,9 @@ export async function countTexts(
   const notes = {
     cleaning: options.raw ? NO_CLEANING : CLEANING_VERSION,
     dropped: listed(options.raw ? [] : (options.drop ?? []), '\n'),
+    skipped: skippedEntry(
+      Object.entries(report.skipped).map(([reason, { count }]) => [reason, count]),
+    ),
     dateColumn: listed(report.dates.map(({ column }) => column)),
     dateMeaning:
       options.provenance.dateMeaning ?? listed(report.dates.map(({ meaning }) => meaning)),

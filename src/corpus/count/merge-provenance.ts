@@ -1,6 +1,6 @@
 import type { Cell } from '../../counts/cells.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
-import type { CorpusProvenance } from '../../counts/provenance.ts';
+import { skippedEntry, skippedIn, type CorpusProvenance } from '../../counts/provenance.ts';
 import { formatFirstFew } from '../../text/format.ts';
 
 /** What the warnings and the provenance of a merge need to know of one of its inputs. */
@@ -123,6 +123,7 @@ export function mergeProvenance(
     caveats: distinct([...items('caveats'), ...warnings]).join('\n'),
     fetches: items('fetches').join('\n'),
     dropped: items('dropped').join('\n'),
+    skipped: skippedEntry(skippedIn(inputs.map(({ provenance }) => provenance))),
     dateColumn: items('dateColumn', ', ').join(', '),
     dateMeaning: items('dateMeaning', ', ').join(', '),
     cleaning: distinct(inputs.flatMap((input) => cleaningOf(input).split(' + ')))

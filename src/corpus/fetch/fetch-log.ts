@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sum } from '../../math/vectors.ts';
 import { parseJson } from '../../text/json.ts';
 import { fetchPlanSchema, type FetchQuery } from './fetch-plan.ts';
+import type { FetchTarget } from './target.ts';
 
 const entrySchema = v.object({
   ...fetchPlanSchema.entries,
@@ -47,3 +48,9 @@ export function queryOf(log: FetchLogEntry[]): FetchQuery | null {
     .sort();
   return { service, targets, from: days[0], until: days[days.length - 1], perYear, seed };
 }
+
+/** The field that a corpus is a sample of, if it was fetched as one. */
+export const fieldSampleOf = ({ fetches }: { fetches?: string }): FetchTarget | undefined =>
+  readFetchLog(fetches)
+    .flatMap(({ targets }) => targets)
+    .find(({ kind }) => kind === 'field');

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../../math/vectors.ts';
 import { SERVICE_NAMES, type Service, type YearCount } from './service.ts';
-import { targetSchema, type TargetKind } from './target.ts';
+import { targetSchema, type FetchTarget } from './target.ts';
 
 /** With twelve years, 2,000 abstracts a year. */
 const ABSTRACTS_PER_TARGET = 24_000;
@@ -65,7 +65,7 @@ export const totalOf = (strata: Stratum[], key: 'articles' | 'abstracts' | 'size
  */
 export function suitableSample(
   service: Service,
-  kind: TargetKind,
+  kind: FetchTarget['kind'],
   hasKey: boolean,
   counts: YearCount[][],
 ): number {

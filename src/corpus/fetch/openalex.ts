@@ -31,7 +31,10 @@ type Work = v.InferOutput<typeof workSchema>;
 const listSchema = v.object({
   meta: v.object({ count: v.number() }),
   results: v.optional(v.array(workSchema), []),
-  group_by: v.nullish(v.array(v.object({ key: v.unknown(), count: v.number() })), []),
+  group_by: v.nullish(
+    v.array(v.object({ key: v.unknown(), key_display_name: optionalText, count: v.number() })),
+    [],
+  ),
 });
 
 function readJson<Schema extends v.GenericSchema>(schema: Schema, text: string) {
@@ -79,19 +82,28 @@ async function findJournals(client: ServiceClient, nameOrIssn: string): Promise<
   }
 }
 
+/** Errata, meeting abstracts, referees' reports and data sets have abstracts too. A repository's papers are preprints. */
+const PAPER_TYPES = 'article|review|conference-paper|data-paper|software-paper';
+
 const FILTER_NAMES = {
   journal: 'primary_location.source.id',
   institution: 'authorships.institutions.lineage',
   country: 'authorships.countries',
   search: 'title_and_abstract.search',
+  field: 'primary_topic.subfield.id',
 };
 
-function filterOf({ kind, id }: FetchTarget, { from, until }: DateRange, withAbstract: boolean) {
+function filterOf(
+  { kind, id, without = [] }: FetchTarget,
+  { from, until }: DateRange,
+  withAbstract: boolean,
+) {
   return [
     // A comma would start another filter, and a bar another value.
     `${FILTER_NAMES[kind]}:${id.replace(/[,|]/g, ' ')}`,
-    // Outside a journal, works include data sets, software and referees' reports.
-    ...(kind === 'journal' ? [] : ['type:article|review']),
+    `type:${PAPER_TYPES}${kind === 'journal' ? '|preprint' : ''}`,
+    ...(kind === 'field' ? ['primary_location.source.type:journal'] : []),
+    ...without.map((journal) => `${FILTER_NAMES.journal}:!${journal.id}`),
     `from_publication_date:${from}`,
     `to_publication_date:${until}`,
     ...(withAbstract ? ['has_abstract:true'] : []),
@@ -116,6 +128,29 @@ async function countByYear(client: ServiceClient, target: FetchTarget, range: Da
   }
   const [articles, abstracts] = [await count(false), await count(true)];
   return years.map((year, i) => ({ ...year, articles: articles[i], abstracts: abstracts[i] }));
+}
+
+/** The subfield in which some journals have most of their papers, with the share of them that it has. */
+export async function findField(client: ServiceClient, journals: FetchTarget[], range: DateRange) {
+  const [, ...others] = filterOf(journals[0], range, false).split(',');
+  const filter = [
+    `${FILTER_NAMES.journal}:${journals.map(({ id }) => id).join('|')}`,
+    ...others,
+  ].join();
+  const { meta, group_by } = await client.get(
+    'works',
+    { filter, group_by: FILTER_NAMES.field },
+    readWorks,
+  );
+  const [largest] = group_by
+    .filter(({ key }) => /\d$/.test(String(key)))
+    .sort((a, b) => b.count - a.count);
+  if (!largest) return null;
+
+  const id = String(largest.key).replace(/.*\//, '');
+  const without = journals.map(({ id, name }) => ({ id, name }));
+  const target: FetchTarget = { kind: 'field', id, name: largest.key_display_name ?? id, without };
+  return { target, share: largest.count / meta.count };
 }
 
 /** A line of JSON Lines, without the addresses that make up most of a work's size. */

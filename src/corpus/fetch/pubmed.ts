@@ -26,6 +26,7 @@ const phrase = (text: string, field: string) => `"${text.replace(/["[\]]/g, ' ')
 const anyOf = (terms: string[]) => (terms.length === 1 ? terms[0] : `(${terms.join(' OR ')})`);
 
 function termOf({ kind, id, issns = [] }: FetchTarget): string {
+  if (kind === 'field') throw new Problem('PubMed has no fields of journals; use OpenAlex.');
   if (kind === 'search') return `(${id})`;
   if (kind === 'institution') return phrase(id, 'ad');
   if (kind === 'country') return anyOf(countryNames(id).map((name) => phrase(name, 'ad')));

@@ -1,6 +1,6 @@
 import type { DateRange } from './date-range.ts';
 import type { ServiceClient } from './service-client.ts';
-import type { FetchTarget, TargetKind } from './target.ts';
+import type { FetchTarget } from './target.ts';
 
 export const SERVICE_NAMES = ['openalex', 'pubmed'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -42,7 +42,7 @@ export interface Service {
   pageSize: number;
   requestsPerSecond(hasKey: boolean): number;
   /** How many pages of records the free allowance pays for in a day. */
-  pagesPerDay(kind: TargetKind, hasKey: boolean): number;
+  pagesPerDay(kind: FetchTarget['kind'], hasKey: boolean): number;
   /** Sent with every request. */
   identity?(email?: string): Record<string, string | undefined>;
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { formatFirstFew } from '../../text/format.ts';
 
 export const TARGET_KINDS = ['journal', 'institution', 'country', 'search'] as const;
 export type TargetKind = (typeof TARGET_KINDS)[number];
 
 export const targetSchema = v.object({
-  kind: v.picklist(TARGET_KINDS),
+  /** A field is not looked up by name: it is found from a corpus's journals. */
+  kind: v.picklist([...TARGET_KINDS, 'field']),
   /** What the service knows it by: its own id, a country code, or the words to search for. */
   id: v.pipe(v.string(), v.nonEmpty()),
   name: v.string(),
@@ -13,6 +15,10 @@ export const targetSchema = v.object({
   hint: v.optional(v.string()),
   /** The group that a journal's records join, in place of the service's name for the journal. */
   group: v.optional(v.string()),
+  /** Of a field: the journals that it was found from, which it leaves out. */
+  without: v.optional(v.array(v.object({ id: v.string(), name: v.string() }))),
+  /** Of a field: the id of the corpus that it was fetched for. */
+  corpus: v.optional(v.string()),
 });
 
 /** A journal, institution, country or search whose abstracts can be fetched. */
@@ -44,7 +50,10 @@ export function obviousMatch(text: string, matches: FetchTarget[]): FetchTarget 
 }
 
 /** "PLoS ONE (ISSN 1932-6203)", or "the search “sepsis”". */
-export function describeTarget({ kind, id, name, issns = [] }: FetchTarget): string {
+export function describeTarget({ kind, id, name, issns = [], without = [] }: FetchTarget): string {
+  if (kind === 'field') {
+    return `papers of the subfield “${name}” in journals other than ${formatFirstFew(without.map(({ name }) => name))}`;
+  }
   if (kind === 'search') return `the search “${id}”`;
   if (kind === 'country') return `authors in ${name}`;
   if (kind === 'institution')

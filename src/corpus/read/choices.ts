@@ -1,4 +1,4 @@
-export const ROLES = ['text', 'title', 'date', 'group', 'authors'] as const;
+export const ROLES = ['text', 'title', 'date', 'group', 'authors', 'id'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const DAY_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
@@ -8,6 +8,6 @@ export type DayOrder = (typeof DAY_ORDERS)[number];
 export interface ImportChoices extends Partial<Record<Role, string | null>> {
   /** How to read 01/02/2024. */
   dayOrder?: DayOrder;
-  /** Columns to keep for each abstract, besides its journal, category, country and number of authors. */
+  /** Columns to keep for each abstract, besides its journal, category, country, type and number of authors. */
   covariates?: string[];
 }

@@ -62,8 +62,9 @@ export function covariatesOf(row: Row, plan: Plan): Record<string, string> {
   keep('journal', labelOf(row, columns.journal));
   keep('category', labelOf(row, columns.category, plan.separators.category));
   keep('country', countryOf(row, plan));
+  keep('type', labelOf(row, columns.type, ';').toLowerCase());
   keep('authors', countOfAuthors(row, plan));
-  // A chosen column that has one of those four names must not undo what was made of it.
+  // A chosen column that has one of those five names must not undo what was made of it.
   for (const column of columns.covariates) {
     if (!Object.hasOwn(covariates, column)) keep(column, labelOf(row, [column]));
   }

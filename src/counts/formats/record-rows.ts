@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { parseJson } from '../../text/json.ts';
 import { PackedRecords, type Hash } from '../packed/packed-records.ts';
 import { damaged, decoding, type OpenFile } from './open-file.ts';
 import { binaryColumn, columnOf, constantColumn, MAX_VALUES } from './parquet/columns.ts';
@@ -6,6 +8,10 @@ import type { ColumnType, RowGroup } from './parquet/write-parquet.ts';
 /** The kinds of row that hold the records. */
 export const RECORD_KINDS = ['style-word', 'record'];
 export const SAMPLING_RATE_KEY = 'samplingRate';
+const GROUP_RATES_KEY = 'groupSamplingRates';
+const groupRatesSchema = v.array(
+  v.tuple([v.string(), v.pipe(v.number(), v.gtValue(0), v.maxValue(1))]),
+);
 
 const COLUMNS = ['group', 'period', 'count', 'key', 'doi_key', 'style'];
 const COVARIATE = 'covariate:';
@@ -22,12 +28,29 @@ export function recordColumns({ covariates }: PackedRecords): [string, ColumnTyp
   ];
 }
 
+/** The groups of which more than the usual sample is kept, with their rates. */
+function higherRates(records: PackedRecords, storedGroup: (group: string) => string) {
+  const rates = new Map<string, number>();
+  for (const code of new Set(
+    records.group.codes.subarray(0, records.samplingRate < 1 ? records.size : 0),
+  )) {
+    const group = storedGroup(records.group.levels.values[code]);
+    rates.set(group, Math.min(records.rateOf(code), rates.get(group) ?? 1));
+  }
+  return [...rates].filter(([, rate]) => rate > records.samplingRate).sort();
+}
+
 /** @param storedGroup The group under which a record's own is counted in the file. */
 export function* recordRows(
   records: PackedRecords,
   storedGroup: (group: string) => string,
 ): Generator<RowGroup> {
   const { styleWords, doiKeys } = records;
+  const higher = higherRates(records, storedGroup);
+  if (higher.length > 0) {
+    const [word, value] = [GROUP_RATES_KEY, JSON.stringify(higher)].map((text) => columnOf([text]));
+    yield { rows: 1, columns: { kind: constantColumn('meta'), word, value } };
+  }
   yield {
     rows: styleWords.length,
     columns: {
@@ -98,19 +121,23 @@ async function readRecords(file: OpenFile): Promise<PackedRecords | undefined> {
 
   const records = new PackedRecords(styleWords);
   records.samplingRate = Number(meta[SAMPLING_RATE_KEY] ?? 1);
-  if (!(records.samplingRate > 0 && records.samplingRate <= 1)) {
+  const listed = parseJson(meta[GROUP_RATES_KEY] ?? '[]');
+  if (!(records.samplingRate > 0 && records.samplingRate <= 1) || !v.is(groupRatesSchema, listed)) {
     throw damaged(name, 'its sampling rate is not between 0 and 1');
   }
 
+  const [fileRate, groupRates] = [records.samplingRate, new Map(listed)];
   const covariates = table.columns.filter((column) => column.startsWith(COVARIATE));
   for await (const rows of table.read(['record'], [...COLUMNS, ...covariates])) {
     const first = records.size;
     const { group, period, count, key, doi_key: doiKey, style } = rows;
     for (let row = 0; row < count.length; row++) {
       const length = Number(count[row]);
+      const own = String(group[row] ?? '');
+      if (fileRate < 1) records.limitRate(own, groupRates.get(own) ?? fileRate);
       const i = records.add({
         period: String(period[row] ?? ''),
-        group: String(group[row] ?? ''),
+        group: own,
         length,
         key: hashOf(key[row]),
         doiKey: hashOf(doiKey[row]),

@@ -6,6 +6,8 @@ import { decodeStyle, styleRecoder } from './style-codes.ts';
 
 /** When more abstracts than this have style counts, the sampling rate is halved. */
 export const MAX_SAMPLED = 500_000;
+/** A group keeps them all up to this part of that number, and at least half as many above it. */
+const WHOLE_GROUP = 1 / 500;
 
 /** A 64-bit hash as two signed halves, since a BigInt for every abstract is slow. */
 export interface Hash {
@@ -49,7 +51,7 @@ class Column {
 /** The abstracts' records as they are held while counting, merging, writing and reading. */
 export class PackedRecords {
   size = 0;
-  /** The sample is the abstracts whose keys lie in this lowest share of all keys. */
+  /** A large group's sample is the abstracts whose keys lie in this lowest share of all keys. */
   samplingRate = 1;
 
   readonly period = new Column();
@@ -64,14 +66,40 @@ export class PackedRecords {
   styleStarts = new Uint32Array(1);
 
   private sampled = 0;
+  /** By the code of each group: its size, and the rate that its size and its sources allow. */
+  private groupSizes: number[] = [];
+  private ownRates: number[] = [];
+  private ceilings: number[] = [];
 
   constructor(
     readonly styleWords: string[],
     private readonly maxSampled = MAX_SAMPLED,
   ) {}
 
+  /** The chance that an abstract of the group with this code is in the sample. */
+  rateOf(code: number): number {
+    const own = Math.max(this.samplingRate, this.ownRates[code] ?? 1);
+    return Math.min(own, this.ceilings[code] ?? 1);
+  }
+
+  /** To be called before adding records of a group that were sampled at this rate. */
+  limitRate(group: string, rate: number): void {
+    const code = this.group.levels.add(group);
+    this.ceilings[code] = Math.min(rate, this.ceilings[code] ?? 1);
+  }
+
   isSampled(i: number): boolean {
-    return this.keys[2 * i + 1] >>> 0 < this.samplingRate * 2 ** 32;
+    return this.hasKeyBelow(i, this.rateOf(this.group.codes[i]));
+  }
+
+  private hasKeyBelow(i: number, rate: number): boolean {
+    return this.keys[2 * i + 1] >>> 0 < rate * 2 ** 32;
+  }
+
+  private countInGroup(code: number): void {
+    const size = (this.groupSizes[code] = (this.groupSizes[code] ?? 0) + 1);
+    const rate = this.ownRates[code] ?? 1;
+    this.ownRates[code] = rate * size > WHOLE_GROUP * this.maxSampled ? rate / 2 : rate;
   }
 
   /** Returns the new record's place. */
@@ -80,6 +108,7 @@ export class PackedRecords {
     if (i === this.length.length) this.makeRoom(i + 1);
     this.period.set(i, this.period.levels.add(period));
     this.group.set(i, this.group.levels.add(group));
+    this.countInGroup(this.group.codes[i]);
     this.length[i] = length;
     this.keys[2 * i] = key.low;
     this.keys[2 * i + 1] = key.high;
@@ -92,7 +121,7 @@ export class PackedRecords {
         this.style = grown(this.style, end + style.length);
       this.style.set(style, end);
       end += style.length;
-      this.sampled++;
+      if (this.hasKeyBelow(i, this.samplingRate)) this.sampled++;
     }
     this.styleStarts[i + 1] = end;
     if (this.sampled > this.maxSampled) this.thinTo(this.samplingRate / 2);
@@ -119,6 +148,11 @@ export class PackedRecords {
   /** Adds those records of another corpus that `keep` accepts. Its style words must include ours. */
   addAll(other: PackedRecords, keep: (i: number) => boolean = () => true): this {
     if (other.samplingRate < this.samplingRate) this.thinTo(other.samplingRate);
+    if (other.samplingRate < 1) {
+      other.group.levels.values.forEach((group, code) => {
+        if (other.groupSizes[code]) this.limitRate(group, other.rateOf(code));
+      });
+    }
     const recode = styleRecoder(other.styleWords, this.styleWords);
     for (let from = 0; from < other.size; from++) {
       if (!keep(from)) continue;
@@ -130,12 +164,16 @@ export class PackedRecords {
   }
 
   regroup(groupOf: (group: string) => string): void {
-    const [old, group] = [this.group, new Column()];
+    const old = this.group;
     const names = old.levels.values.map(groupOf);
+    const rates = names.map((_, code) => this.rateOf(code));
+    [this.group, this.groupSizes, this.ownRates, this.ceilings] = [new Column(), [], [], []];
     for (let i = 0; i < this.size; i++) {
-      group.set(i, group.levels.add(names[old.codes[i]]));
+      const code = this.group.levels.add(names[old.codes[i]]);
+      this.group.set(i, code);
+      this.countInGroup(code);
+      this.ceilings[code] = Math.min(rates[old.codes[i]], this.ceilings[code] ?? 1);
     }
-    this.group = group;
   }
 
   /** A copy with only the records that `keep` accepts. */
@@ -151,6 +189,7 @@ export class PackedRecords {
       name,
       binNumbers(column.factor(size)),
     ]);
+    const rates = this.group.levels.values.map((_, code) => this.rateOf(code));
     const sampled = new Uint8Array(size);
     for (let i = 0; i < size; i++) sampled[i] = Number(this.isSampled(i));
     return {
@@ -163,6 +202,9 @@ export class PackedRecords {
       covariates: Object.fromEntries(covariates),
       sampled,
       samplingRate: this.samplingRate,
+      ...(rates.some((rate, code) => this.groupSizes[code] && rate > this.samplingRate) && {
+        groupRates: rates,
+      }),
       style: decodeStyle(this.style.subarray(0, starts[size]), starts, this.styleWords),
     };
   }
@@ -194,7 +236,7 @@ export class PackedRecords {
       const kept = this.isSampled(i) ? end - start : 0;
       style.copyWithin(styleStarts[i], start, start + kept);
       styleStarts[i + 1] = styleStarts[i] + kept;
-      this.sampled += Number(this.isSampled(i));
+      this.sampled += Number(this.hasKeyBelow(i, rate));
       start = end;
     }
   }

@@ -63,7 +63,12 @@ export async function* matchTexts(
     keepTexts: true,
   };
   // The corpus knows the dates and groups, so the files' own need raise no question.
-  const choices = texts.map(({ choices: { text, title } }) => ({ text, title, date: null }));
+  const choices = texts.map(({ choices: { text, title, id } }) => ({
+    text,
+    title,
+    id,
+    date: null,
+  }));
   const batches = scanSources(sources, settings, { choices, signal, onNoAbstracts() {} });
 
   for await (const { scanned, origin } of batches) {

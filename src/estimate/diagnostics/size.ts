@@ -68,10 +68,12 @@ export function* checkSize(
     errors.length > 0 ? Z_95 * median(errors.map((error) => error[cause])) : null;
 
   // Against a borrowed baseline, clean periods show the fields' difference, and not noise.
-  const margin =
+  const measured =
     marginOf('sampling') ??
     (baseline.kind === 'own' ? yield* marginFromCleanPeriods(input, fits, documents) : null);
-  if (margin === null || !Number.isFinite(margin) || !(documents > 0)) return null;
+  if (measured === null || !Number.isFinite(measured) || !(documents > 0)) return null;
+  const { chanceMargin = 0 } = methodOf(settings);
+  const margin = Math.max(measured, Math.min(1, chanceMargin / Math.sqrt(documents)));
 
   const by = isDated(matrix.periods[0]) ? settings.by : null;
   const target = methodOf(settings).targetMargin;

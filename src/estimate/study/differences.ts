@@ -1,10 +1,10 @@
 import { simultaneous95 } from '../../math/critical-values.ts';
 import { clamp } from '../../math/vectors.ts';
+import type { Fit } from '../estimator.ts';
 import { methodOf } from '../methods/descriptions.ts';
-import type { Interval, PeriodEstimate } from '../result.ts';
+import type { Interval, Share } from '../result.ts';
 
-import { periodsOf } from './standings.ts';
-import type { ChoiceOutcome, Difference, StudyGroup } from './study.ts';
+import type { Difference, Member, Standing, Study } from './study.ts';
 import { areUnlike } from './timing.ts';
 
 /** How far the truth may lie below and above a share, at 95%. */
@@ -13,13 +13,26 @@ export interface Margin {
   up: number;
   /** The part of the error variance that is not from the member's own sample of texts. */
   systematic: number;
+  /** How the share moves under other assumptions, which are the same for both sides of a gap. */
+  moves?: number[];
 }
 
-/** A member's share in one period. */
+/** A member's share in one period or in the window. */
 export interface Side {
-  group: StudyGroup;
-  period: PeriodEstimate;
+  member: Pick<Member, 'corpus' | 'settings'>;
+  standing: Standing;
   margin: Margin | null;
+}
+
+/** What a gap against all the other abstracts is set against. */
+export const THE_REST = 'all the others';
+
+export function marginOf(share: Share, uncertainty: Fit['uncertainty']): Margin | null {
+  const apart = uncertainty?.apartFromShift?.();
+  const { low, high } = apart ?? share;
+  if (low === null || high === null) return null;
+  const systematic = uncertainty?.systematic() ?? 0;
+  return { down: share.llm - low, up: high - share.llm, systematic, moves: apart?.moves };
 }
 
 /**
@@ -36,48 +49,70 @@ export function differenceInterval(
   const combined = (x: number, y: number) =>
     widening * Math.sqrt(x * x + y * y - 2 * correlation * x * y);
 
+  const moves = (a.moves ?? []).map((move, m) => move - (b.moves?.[m] ?? 0));
   return {
-    low: clamp(difference - combined(a.down, b.up), -1, 1),
-    high: clamp(difference + combined(a.up, b.down), -1, 1),
+    low: clamp(difference - Math.hypot(combined(a.down, b.up), Math.min(0, ...moves)), -1, 1),
+    high: clamp(difference + Math.hypot(combined(a.up, b.down), Math.max(0, ...moves)), -1, 1),
   };
 }
 
-function differenceOf(a: Side, b: Side, comparisons: number, widening: number): Difference {
-  const { label } = a.period;
-  const difference = a.period.llm - b.period.llm;
-  const { sharedError } = methodOf(a.group.settings);
-  const shared = a.group.corpus === b.group.corpus ? sharedError : 0;
+/** The factor on a 95% margin under which this many intervals hold together. It is slow to find. */
+const wideningCache = new Map<number, number>();
+
+/** @param comparisons The number of gaps that are looked at together. */
+export function differenceOf(a: Side, b: Side, comparisons: number): Difference {
+  const widening =
+    wideningCache.get(comparisons) ?? simultaneous95(comparisons) / simultaneous95(1);
+  wideningCache.set(comparisons, widening);
+
+  const difference = a.standing.llm - b.standing.llm;
+  const shared = a.member.corpus === b.member.corpus ? methodOf(a.member.settings).sharedError : 0;
   return {
-    period: label,
-    a: a.group.name,
-    b: b.group.name,
+    period: a.standing.label,
+    a: a.standing.name,
+    b: b.standing.name,
     difference,
     ...(a.margin && b.margin
       ? differenceInterval(difference, [a.margin, b.margin], { shared, widening })
       : { low: null, high: null }),
     comparisons,
-    rangeOnly: a.period.rangeOnly || b.period.rangeOnly,
-    atCeiling: [a, b].filter(({ period }) => period.nearCeiling).length,
-    unlikeDates: areUnlike(a.group.timing[label], b.group.timing[label]),
+    rangeOnly: a.standing.rangeOnly || b.standing.rangeOnly,
+    atCeiling: [a, b].filter(({ standing }) => standing.nearCeiling).length,
+    unlikeDates: areUnlike(a.standing.timing, b.standing.timing),
   };
 }
 
-/**
- * Every pair in every period, the earliest first.
- * @param sides For each member, its periods.
- * @param given The number of comparisons, where these members are only some of a study's.
- */
-export function differencesOf(sides: Side[][], given?: number): Difference[] {
-  const all = sides.flat();
-  const periods = periodsOf(sides.flatMap((own) => own[0]?.group ?? [])).toReversed();
-  return periods.flatMap(({ label }) => {
-    const present = all.filter(({ period }) => period.label === label);
-    const comparisons = given ?? (present.length * (present.length - 1)) / 2;
-    const widening = comparisons > 1 ? simultaneous95(comparisons) / simultaneous95(1) : 1;
-    return present.flatMap((a, i) =>
-      present.slice(i + 1).map((b) => differenceOf(a, b, comparisons, widening)),
-    );
-  });
+/** @param given The number of comparisons, where these members are only some of a study's. */
+export function pairsOf(sides: Side[], given?: number): Difference[] {
+  const comparisons = given ?? (sides.length * (sides.length - 1)) / 2;
+  return sides.flatMap((a, i) => sides.slice(i + 1).map((b) => differenceOf(a, b, comparisons)));
+}
+
+/** Every pair in every period, the earliest first. */
+export function differencesOf(all: Side[], given?: number): Difference[] {
+  const inOrder = all.toSorted((a, b) => a.standing.first - b.standing.first);
+  return [...new Set(inOrder.map(({ standing }) => standing.label))].flatMap((label) =>
+    pairsOf(
+      all.filter(({ standing }) => standing.label === label),
+      given,
+    ),
+  );
+}
+
+/** Two shares are alike if their gap is surely within this. */
+export const ALIKE_WITHIN = 0.1;
+
+/** An interval that reaches further than this to each side could hide a large gap. */
+const TOO_ROUGH = 0.15;
+
+export const halfWidthOf = ({ low, high }: Difference): number => ((high ?? 1) - (low ?? -1)) / 2;
+
+/** What a gap shows. One that is not clear may be small, or there may be too little text to see it. */
+export function findingIn(gap: Difference): 'clear' | 'alike' | 'unclear' | 'too few' {
+  if (isClear(gap)) return 'clear';
+  if (gap.low === null || gap.high === null || gap.atCeiling === 2) return 'unclear';
+  if (Math.max(-gap.low, gap.high) <= ALIKE_WITHIN) return 'alike';
+  return halfWidthOf(gap) > TOO_ROUGH ? 'too few' : 'unclear';
 }
 
 /** Whether the data says which of the two is higher. */
@@ -90,17 +125,30 @@ export function reversed(gap: Difference): Difference {
   return { ...gap, a: gap.b, b: gap.a, difference: -gap.difference, low, high };
 }
 
-/** A period's differences with the higher share first: the clear ones, then the rest, by size. */
-export function gapsIn(differences: Difference[], period: string): Difference[] {
-  return differences
-    .filter((gap) => gap.period === period)
-    .map((gap) => (gap.difference < 0 ? reversed(gap) : gap))
-    .sort((x, y) => Number(isClear(y)) - Number(isClear(x)) || y.difference - x.difference);
+/** A gap whose figure is withheld goes by the middle of its interval. */
+export const centreOf = (gap: Difference) =>
+  gap.rangeOnly ? ((gap.low ?? 0) + (gap.high ?? 0)) / 2 : gap.difference;
+
+/** The clear ones first, and then the others, each by size. */
+const byInterest = (gaps: Difference[]) =>
+  gaps.toSorted(
+    (x, y) =>
+      Number(isClear(y)) - Number(isClear(x)) || Math.abs(centreOf(y)) - Math.abs(centreOf(x)),
+  );
+
+/** Pairs with the higher share first. */
+export const higherFirst = (pairs: Difference[]): Difference[] =>
+  byInterest(pairs.map((gap) => (centreOf(gap) < 0 ? reversed(gap) : gap)));
+
+/** The gaps that a study's answer is about, the most telling first. */
+export function leadingGaps({ against, window }: Pick<Study, 'against' | 'window'>): Difference[] {
+  if (against === 'pairs') return higherFirst(window.pairs);
+  return against === 'rest' ? byInterest(window.rest) : window.pairs;
 }
 
-/** The gap of `a` over `b` under one choice, if both have an estimate. */
-export function gapUnder({ study }: ChoiceOutcome, { a, b, period }: Difference) {
-  const gap = gapsIn(study.differences, period).find((own) =>
+/** The same gap in another study, if both its sides have an estimate there. */
+export function gapUnder({ window }: Study, { a, b }: Difference): Difference | undefined {
+  const gap = [...window.rest, ...window.pairs].find((own) =>
     [own.a, own.b].every((name) => name === a || name === b),
   );
   return gap && gap.a !== a ? reversed(gap) : gap;

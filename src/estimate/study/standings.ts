@@ -1,13 +1,7 @@
-import { CHATGPT_MONTH, type Period } from '../../calendar/periods.ts';
+import { CHATGPT_MONTH, isWithin, monthOf, yearOf, type Period } from '../../calendar/periods.ts';
 import { sum } from '../../math/vectors.ts';
-import type { PeriodEstimate } from '../result.ts';
-import type { StudyGroup, Timing } from './study.ts';
 
-/** A member's estimate in one period. */
-export interface Standing extends PeriodEstimate {
-  name: string;
-  timing: Timing;
-}
+import type { Standing, StudyGroup } from './study.ts';
 
 export const standingsOf = ({ name, estimate, timing }: StudyGroup): Standing[] =>
   estimate.periods.map((period) => ({
@@ -16,11 +10,16 @@ export const standingsOf = ({ name, estimate, timing }: StudyGroup): Standing[] 
     timing: timing[period.label],
   }));
 
-/** The highest share first. Those without a single figure have no rank, and come last. */
+/** A withheld figure must not decide the order, so such a share goes by the middle of its interval. */
+const rankOf = ({ rangeOnly, llm, low, high }: Standing) =>
+  rangeOnly ? ((low ?? 0) + (high ?? 0)) / 2 : llm;
+
+/** The highest share first. */
+export const ranked = (standings: Standing[]): Standing[] =>
+  standings.toSorted((a, b) => rankOf(b) - rankOf(a));
+
 export const standingsIn = (groups: StudyGroup[], period: string): Standing[] =>
-  groups
-    .flatMap((group) => standingsOf(group).filter(({ label }) => label === period))
-    .sort((a, b) => Number(a.rangeOnly) - Number(b.rangeOnly) || (a.rangeOnly ? 0 : b.llm - a.llm));
+  ranked(groups.flatMap((group) => standingsOf(group).filter(({ label }) => label === period)));
 
 /** Every period that some member has, the latest first. */
 export function periodsOf(groups: StudyGroup[]): Period[] {
@@ -61,6 +60,37 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
   return (telling.length > 0 ? telling : periods).reduce((a, b) => (merit(b) > merit(a) ? b : a));
 }
 
-/** The period with this label, if any member has it, and otherwise the fairest. */
-export const periodToLead = (groups: StudyGroup[], wanted?: string): string =>
-  (periodsOf(groups).find(({ label }) => label === wanted) ?? fairestPeriod(groups)).label;
+/** With this many abstracts in a typical member, a gap of about 15 points can be seen. */
+const ENOUGH_ABSTRACTS = 400;
+
+/** FROM:TO, or the label of a year where it is just one. */
+export function windowOfYears(first: number, last: number): Period {
+  const label = first === last ? String(first) : `${first}:${last}`;
+  return { label, first: monthOf(first, 1), last: monthOf(last, 12) };
+}
+
+/**
+ * A leading year, with as many earlier ones since ChatGPT as it takes to compare the members. Their
+ * sizes decide, and not their gaps.
+ */
+export function longEnough(groups: StudyGroup[], leading: Period): Period {
+  const last = yearOf(leading.first);
+  const typicalSince = (year: number) => {
+    const window = windowOfYears(year, last);
+    const sizes = groups.map(({ estimate }) =>
+      sum(estimate.periods.filter((one) => isWithin(one, window)).map((one) => one.documents)),
+    );
+    // Of two, it is the smaller that limits what can be seen.
+    return sizes.sort((a, b) => a - b)[Math.floor((sizes.length - 1) / 2)];
+  };
+  const earliest = Math.max(
+    yearOf(CHATGPT_MONTH) + 1,
+    ...periodsOf(groups)
+      .slice(-1)
+      .map(({ first }) => yearOf(first)),
+  );
+
+  let first = last;
+  while (first > earliest && typicalSince(first) < ENOUGH_ABSTRACTS) first--;
+  return windowOfYears(first, last);
+}

@@ -1,18 +1,26 @@
-import type { MonthRange } from '../../calendar/periods.ts';
+import type { MonthRange, Period } from '../../calendar/periods.ts';
 import type { CorpusProvenance } from '../../counts/provenance.ts';
-import type { Estimate } from '../result.ts';
+import type { Estimate, PeriodEstimate } from '../result.ts';
 import type { Settings } from '../settings.ts';
 
 /** One of the things that a study compares: a corpus, a group, or one value of a kept column. */
 export interface Member {
   /** Unique in the study. */
   name: string;
+  /** What a script's output calls it. */
+  key: string;
   corpus: string;
   /** Members may differ in `groups`, `baseline` and `shift`, and share every other setting. */
   settings: Settings;
-  /** Its value of the study's column. */
-  value?: string;
+  /** Its values of the study's column: several, where they were merged. */
+  values?: string[];
 }
+
+/** What the answer sets each member against: all the other abstracts, each other member, or a sample of its field. */
+export type Against = 'rest' | 'pairs' | 'field';
+
+/** Pairs grow with the square of the members, and each widens the intervals of all. */
+export const MOST_PAIRED = 50;
 
 export interface StudyDesign {
   members: Member[];
@@ -20,6 +28,13 @@ export interface StudyDesign {
   column?: string;
   /** A column whose mix is to be the same in every member. */
   hold?: string;
+  against: Against;
+  /** The period or the range FROM:TO that the answer is about. By default it suits the members' sizes. */
+  period?: string;
+  /** The months added to the dates of the abstracts that are in no member. */
+  shift?: number;
+  /** The names that were given to values or corpora, for the report's command. */
+  newNames?: Record<string, string>;
 }
 
 /** When a period's dated abstracts appeared. */
@@ -57,16 +72,40 @@ export interface Difference {
   unlikeDates: boolean;
 }
 
-export interface Study extends Omit<StudyDesign, 'members'> {
+/** A member's estimate in one period, or in the window. */
+export interface Standing extends PeriodEstimate {
+  name: string;
+  timing: Timing;
+}
+
+/** The months that a study's answer is about, the same for all members. */
+export interface Window extends Period {
+  /** It is longer than the leading period, which had too few abstracts. */
+  isExtended: boolean;
+  /** The highest share first. */
+  standings: Standing[];
+  /** The share of all abstracts, compared or not, where the members are parts of one corpus. */
+  whole: Standing | null;
+  /** Each member minus all the others, under the same condition. */
+  rest: Difference[];
+  pairs: Difference[];
+}
+
+export interface Study extends Pick<StudyDesign, 'column' | 'hold' | 'against'> {
+  /** The label of the single period that leads. */
+  period: string;
+  window: Window;
   groups: StudyGroup[];
   /** The members without an estimate. */
-  refused: { name: string; reason: string }[];
-  /** Every pair in every period, with `a` before `b` in the order of `groups`. */
+  refused: (Pick<Member, 'name' | 'key'> & { reason: string })[];
+  /** Every pair in every period, with `a` before `b` in the order of `groups`. None above `MOST_PAIRED`. */
   differences: Difference[];
   /** Under `hold`: the share of the abstracts after the baseline that had to be left out. */
   unmatched?: number;
   /** The column's values that are not compared. */
   uncompared?: { values: number; documents: number };
+  /** The documents that the settings `years` and `keep` leave out. */
+  beyondLimits?: { years: number; keep: number };
   /** The name of the baseline's corpus, where that is another one. */
   baselineName?: string;
 }
@@ -74,7 +113,7 @@ export interface Study extends Omit<StudyDesign, 'members'> {
 /** The gap between two members under another choice of words or profiles. */
 export interface ChoiceOutcome {
   choice: string;
-  /** Only the two members are in it. */
+  /** Only the gap's members are in it. */
   study: Study;
 }
 

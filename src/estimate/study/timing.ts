@@ -17,12 +17,20 @@ export interface DatedCount extends MonthRange {
 
 const documentsIn = (counts: DatedCount[]) => sum(counts.map(({ documents }) => documents));
 
-function timingIn(counts: DatedCount[], range: MonthRange): Timing {
+export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   const own = counts.filter((count) => isWithin(count, range));
   const monthly = own.filter(({ first, last }) => last - first + 1 < MONTHS_IN.year);
   const total = documentsIn(monthly);
   if (range.first < 0 || 2 * total <= documentsIn(own)) {
-    return { first: range.first, last: range.last, mean: null };
+    // Over several years, even dates without a month say which of them the texts are from.
+    const first = Math.max(range.first, Math.min(...own.map(({ first }) => first)));
+    const last = Math.min(range.last, Math.max(...own.map(({ last }) => last)));
+    return {
+      ...(range.last - range.first >= MONTHS_IN.year
+        ? { first, last }
+        : { first: range.first, last: range.last }),
+      mean: null,
+    };
   }
 
   const ordered = monthly.toSorted((a, b) => a.first - b.first);
@@ -46,5 +54,9 @@ export const timingOf = ({ periods }: Estimate, counts: DatedCount[]): Record<st
 export function areUnlike(a: Timing, b: Timing): boolean {
   const middle = ({ first, last, mean }: Timing) => mean ?? (first + last) / 2;
   const lengths = Math.abs(a.last - a.first - (b.last - b.first));
-  return Math.abs(middle(a) - middle(b)) >= UNLIKE_MEANS || lengths >= UNLIKE_LENGTHS;
+  const years = Math.ceil((Math.max(a.last - a.first, b.last - b.first) + 1) / MONTHS_IN.year);
+  return (
+    Math.abs(middle(a) - middle(b)) >= UNLIKE_MEANS * Math.sqrt(years) ||
+    lengths >= UNLIKE_LENGTHS * years
+  );
 }

@@ -22,7 +22,15 @@ function cohortOf(pairs: number[], { human, machine }: Recipe, month: number): C
       return machine.includes(i % FOLDS) ? [original + 1] : [];
     }),
   );
-  return { date: '', first: month, last: month, members, documents: members.length, tokens: 0 };
+  return {
+    date: '',
+    first: month,
+    last: month,
+    members,
+    documents: members.length,
+    short: 0,
+    tokens: 0,
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The diagnostics in words, the same in the app and on the command line. */
 import { describeRange, type MonthRange } from '../../calendar/periods.ts';
-import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
+import { formatCounted, formatList, formatRoughly, formatShare } from '../../text/format.ts';
 
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { isEta, type Estimate, type EtaEstimate, type Reading } from '../../estimate/result.ts';
@@ -30,7 +30,6 @@ const NEGLIGIBLE = 0.005;
 export const describePeriod = (range: MonthRange): string =>
   range.first < 0 ? 'this corpus' : describeRange(range);
 const points = (share: number) => `${(100 * share).toFixed(1)} points`;
-const roughly = (count: number) => formatCount(Math.max(1, Number(count.toPrecision(2))));
 
 /** A check that would give away a figure that the headline withholds. */
 const WITHHELD: Finding = {
@@ -159,11 +158,11 @@ export function sizeFinding(size: SizeCheck | null, estimate: Pick<Estimate, 'me
   const isEnough = margin <= target;
   const remedy = suitable ? `, so ${suitable}s would do` : '';
   return {
-    answer: isEnough ? `Yes${by ? `, for ${by}s` : ''}` : by ? `Not for ${by}s` : 'No',
+    answer: isEnough ? 'Yes' : by ? `Each ${by}’s figure is rough` : 'The figure is rough',
     detail: [
-      `With about ${roughly(documents)} documents${each}, chance moves the share by up to ${points(margin)}.`,
+      `With about ${formatRoughly(documents)} documents${each}, chance moves the share by up to ${points(margin)}.`,
       !isEnough &&
-        `To bring that down to ${100 * target} points takes about ${roughly(needed)} documents${each}${remedy}.`,
+        `To bring that down to ${100 * target} points takes about ${formatRoughly(needed)} documents${each}${remedy}.`,
       otherMargin !== null &&
         otherMargin > margin &&
         `Causes other than chance, such as the baseline, bring more error (${points(otherMargin)}), which longer periods do not shrink.`,
@@ -215,7 +214,7 @@ export function driversSentence({ raising, total }: Drivers, { rangeOnly }: Read
   if (rangeOnly)
     return 'The share has no single figure, so the words are ranked without their points.';
   const added = raising.reduce((sum, { adds }) => sum + adds, 0);
-  return `The strongest ${formatCounted(raising.length, 'word')} ${raising.length === 1 ? 'adds' : 'add'} ${points(added)}. All words together come to ${points(total)}, before the share is held within its bounds.`;
+  return `The strongest ${formatCounted(raising.length, 'word')} ${raising.length === 1 ? 'adds' : 'add'} ${points(added)}. All words together come to ${points(total)}.`;
 }
 
 export const QUESTIONS = {

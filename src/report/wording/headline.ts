@@ -1,4 +1,4 @@
-import { describeRange } from '../../calendar/periods.ts';
+import { describeRange, parseRange } from '../../calendar/periods.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import {
@@ -9,10 +9,12 @@ import {
   type MeanScore,
   type Placebo,
   type Reading,
+  type Trend,
 } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
+import { columnLabel, valueName } from '../../estimate/study/columns.ts';
 import { HOW_TO_GET_EARLY_YEARS } from '../../estimate/warnings.ts';
-import { formatInterval, formatList, formatShare } from '../../text/format.ts';
+import { formatInterval, formatFirstFew, formatShare } from '../../text/format.ts';
 
 /** One sentence in three parts, so that its figure can be set off, and what must follow it. */
 export interface HeadlineWords {
@@ -22,11 +24,27 @@ export interface HeadlineWords {
   sequel: string;
 }
 
-/** "ACL Anthology (emnlp) abstracts". */
-export function describeTexts(name: string, { groups, field }: Pick<Settings, 'groups' | 'field'>) {
-  const names = groups.map((group) => group || 'no group');
-  return `${name}${groups.length > 0 ? ` (${formatList(names)})` : ''} ${field}s`;
+type Limited = Pick<Settings, 'groups' | 'field' | 'years' | 'keep'>;
+
+/** " (emnlp; 2018 to 2025)": every limit on what is read of a corpus. */
+export function describeLimits({ groups, years, keep = {} }: Limited): string {
+  const range = years && parseRange(years);
+  const limits = [
+    formatFirstFew(groups.map((group) => group || 'no group')),
+    range && describeRange(range),
+    ...Object.entries(keep).map(
+      ([column, values]) =>
+        `${columnLabel(column)}: ${formatFirstFew(values.map((value) => valueName(column, value)))}`,
+    ),
+  ].filter(Boolean);
+  return limits.length > 0 ? ` (${limits.join('; ')})` : '';
 }
+
+export const describeCorpus = (name: string, settings: Limited): string =>
+  `“${name}”${describeLimits(settings)}`;
+
+export const describeTexts = (name: string, settings: Limited): string =>
+  `the ${settings.field}s in ${describeCorpus(name, settings)}`;
 
 const NEAR_CEILING =
   'This is at or near the ceiling of the scale, where shares cannot be compared or followed over time. Profiles that edit more heavily would read lower.';
@@ -42,7 +60,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
 
   if (headline.rangeOnly) {
     const remedy = headline.lacksEarlyYears
-      ? `It is wide because there are too few abstracts from before ChatGPT to show how people write here. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
+      ? `Without early abstracts to show how people write here, there is no single figure. To narrow the range, ${HOW_TO_GET_EARLY_YEARS}.`
       : isBorrowed(settings)
         ? `The baseline is borrowed from other texts, and a difference in field can pass for LLM style. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
         : 'More text, in this period or in the baseline, would narrow it.';
@@ -59,6 +77,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
   const known = interval ? `95% interval ${formatInterval(interval)}` : 'working out the interval';
   const margin = hasIntervals ? ` (${known})` : '';
   const figure = formatShare(headline.llm);
+  const about = figure === formatShare(1) ? 'nearly' : 'about';
   const sequel = [
     wording.sequel,
     headline.nearCeiling && NEAR_CEILING,
@@ -70,19 +89,33 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
 
   if (interval && reachesZero(interval)) {
     return {
-      before: `${when ? `In ${when}, ` : 'The '}${texts} showed no clear sign of LLM style: the estimate is `,
+      before: `${when ? `In ${when}, t` : 'T'}${texts.slice(1)} showed no clear sign of LLM style: the estimate is `,
       figure,
       after: `${margin}.`,
       sequel: `The interval reaches 0, so there may be none. ${sequel}`,
     };
   }
   return {
-    before: when ? `In ${when}, about ` : 'About ',
+    before: when ? `In ${when}, ${about} ` : `${about[0].toUpperCase()}${about.slice(1)} `,
     figure,
     after: ` ${wording.shareOf} ${texts} bore the style of an LLM${margin}.`,
     sequel,
   };
 }
+
+/** The answer to "Is it rising?" */
+export function trendSentence({ direction, isSteady, since, years }: Trend): string {
+  if (!years)
+    return 'It is too early to tell, since that takes two years with 20 abstracts or more.';
+  if (direction === 'rising') return `Yes, LLM style has been rising since ${since}.`;
+  if (direction === 'falling') return `No, LLM style has fallen since ${since}.`;
+  const span = `from ${years.first} to ${years.last}`;
+  return isSteady
+    ? `No, there is no clear rise ${span}.`
+    : `There are too few abstracts ${span} to tell.`;
+}
+
+export const TREND_QUESTION = 'Is it rising?';
 
 /** "+0.04", in standard deviations. */
 export const formatScore = (score: number): string =>

@@ -4,14 +4,31 @@ import { sum } from '../../math/vectors.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { describeShift } from '../../estimate/dates.ts';
-import { columnLabel, columnName, GROUP_COLUMN } from '../../estimate/study/columns.ts';
+import { skippedIn } from '../../counts/provenance.ts';
+import { PARAMETERS } from '../../estimate/methods/abstracts/parameters.ts';
+import { leadingGaps } from '../../estimate/study/differences.ts';
+import { describeWindow } from './study-answer.ts';
+import {
+  columnLabel,
+  columnName,
+  COUNTRY_COLUMN,
+  GROUP_COLUMN,
+  valueName,
+} from '../../estimate/study/columns.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { etaSettings } from '../../estimate/settings.ts';
+import { etaSettings, type Settings } from '../../estimate/settings.ts';
 import type { ReportContent } from '../content.ts';
 import type { Study, StudyGroup } from '../../estimate/study/study.ts';
-import { datesNote } from './study-warnings.ts';
+import { datesNote, samplingNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
-import { describePlacebo, describeTexts, etaDifference, placeboSentence } from './headline.ts';
+import {
+  describeCorpus,
+  describeLimits,
+  describePlacebo,
+  describeTexts,
+  etaDifference,
+  placeboSentence,
+} from './headline.ts';
 import {
   cleaningSentence,
   fittingSentences,
@@ -37,14 +54,30 @@ function forEach(groups: StudyGroup[], sentenceOf: (group: StudyGroup) => string
 function sourceOf({ column, groups }: Study): string | null {
   if (column === undefined && groups.length > 1) return null;
   const [{ provenance, settings }] = groups;
-  const within = column === GROUP_COLUMN ? [] : settings.groups;
-  return describeTexts(provenance.name, { ...settings, groups: within });
+  return describeTexts(provenance.name, withinOf(column, settings));
 }
 
-export function studyTitle(study: Study): string {
-  const source = sourceOf(study);
-  if (!source) return `LLM style in ${study.groups.length} corpora`;
-  return `LLM style in ${source}${study.column === undefined ? '' : `, by ${columnLabel(study.column)}`}`;
+/** Where the groups themselves are compared, they are no limit. */
+const withinOf = (column: string | undefined, settings: Settings): Settings =>
+  column === GROUP_COLUMN ? { ...settings, groups: [] } : settings;
+
+/** Names every limit on what is compared. */
+export function studyTitle({ column, groups, against }: Study): string {
+  const [{ name, provenance, settings }] = groups;
+  const shifts = new Set(groups.map(({ settings }) => settings.shift ?? 0));
+  const moved =
+    shifts.size > 1
+      ? ', with some dates moved'
+      : settings.shift
+        ? `, with dates moved ${describeShift(settings.shift)}`
+        : '';
+  if (against === 'field')
+    return `LLM style in ${describeCorpus(name, settings)} and in its field${moved}`;
+  if (column === undefined && groups.length > 1)
+    return `LLM style in ${groups.length} corpora${describeLimits(settings)}${moved}`;
+
+  const corpus = describeCorpus(provenance.name, withinOf(column, settings));
+  return `LLM style in ${corpus}${column === undefined ? '' : `, by ${columnLabel(column)}`}${moved}`;
 }
 
 function openingSentence(study: Study, version: string): string {
@@ -63,13 +96,58 @@ function openingSentence(study: Study, version: string): string {
   return `${opening} ${source}, for ${parts}: ${members}.`;
 }
 
-function exclusionSentences({ groups, refused, uncompared, column }: Study) {
+/** What the imports left out, by reason. */
+function skippedSentence({ groups }: Study) {
+  const skipped = skippedIn([...new Map(groups.map((g) => [g.corpus, g.provenance])).values()]);
+  const reasons = skipped.map(([reason, count]) => `${reason}: ${formatCount(count)}`);
+  return (
+    reasons.length > 0 &&
+    `On import, ${formatCounted(sum(skipped.map(([, count]) => count)), 'record was', 'records were')} left out (${reasons.join('; ')}).`
+  );
+}
+
+/** How abstracts were assigned to what is compared. */
+function assignmentSentences({ groups, column, hold }: Study) {
+  const usesCountry = [column, hold, ...Object.keys(groups[0].settings.keep ?? {})].includes(
+    COUNTRY_COLUMN,
+  );
+  const merged = groups
+    .filter(({ values = [] }) => values.length > 1)
+    .map(
+      ({ name, values = [] }) =>
+        `${formatList(values.map((value) => valueName(column ?? '', value)))} as ${name}`,
+    );
+  return [
+    usesCountry &&
+      'Each abstract was assigned to one country: the first that its record states, or else that of its first author’s first address.',
+    merged.length > 0 && `We merged ${merged.join('; ')}.`,
+  ];
+}
+
+function exclusionSentences(study: Study) {
+  const { groups, refused, uncompared, column, beyondLimits, against, hold } = study;
+  const short = sum(groups.map(({ estimate }) => estimate.census?.short ?? 0));
+  const isInRest = against === 'rest' && hold === undefined;
   const coarse = sum(groups.map(({ tooCoarse }) => tooCoarse));
   const noun = column === GROUP_COLUMN ? 'other group' : 'other value';
   return [
+    skippedSentence(study),
+    beyondLimits &&
+      beyondLimits.years > 0 &&
+      `We left out ${formatCounted(beyondLimits.years, 'document')} from other years.`,
+    beyondLimits &&
+      beyondLimits.keep > 0 &&
+      `We left out ${formatCounted(beyondLimits.keep, 'document')} with another ${Object.keys(
+        groups[0].settings.keep ?? {},
+      )
+        .map(columnLabel)
+        .join(' or ')}.`,
+    short > 0 &&
+      `We did not score ${formatCounted(short, 'abstract')} of under ${PARAMETERS.fewestWords} words.`,
+    samplingNote(study),
     uncompared &&
       uncompared.values > 0 &&
-      `We did not compare ${formatCounted(uncompared.values, noun)} (${formatCounted(uncompared.documents, 'document')}).`,
+      `We did not compare ${formatCounted(uncompared.values, noun)} (${formatCounted(uncompared.documents, 'document')})${isInRest ? ', except as part of all the others' : ''}.`,
     refused.length > 0 && `No estimate was possible for ${namesOf(refused)}.`,
     coarse > 0 &&
       `We left out ${formatCounted(coarse, 'document')} that could not be dated to a ${groups[0].settings.by}.`,
@@ -85,17 +163,29 @@ function holdSentence({ hold, unmatched = 0 }: Study) {
   return `The mix of ${columnName(hold)} was held fixed by direct standardisation: abstracts were weighted so that every compared group had the same mix in each year, and each stratum had a human level of its own.${lost}`;
 }
 
-function differenceSentence({ groups, differences, column }: Study) {
-  if (differences.length === 0) return false;
-  if (differences[0].low === null) return 'Differences between the shares have no intervals.';
-  const pairs = Math.max(...new Set(differences.map(({ comparisons }) => comparisons)));
+function windowSentences(study: Study) {
+  const { window, against, groups } = study;
+  return [
+    against === 'field' && groups[1]?.provenance.description,
+    against === 'rest' && 'Each group was compared with all the other abstracts together.',
+    window.last - window.first > 11 &&
+      `The comparison is of ${describeWindow(study)} together, with abstracts weighted so that all sides had the same mix of years.`,
+  ];
+}
+
+function differenceSentence(study: Study) {
+  const { groups, column } = study;
+  const [gap] = leadingGaps(study);
+  if (!gap) return false;
+  if (gap.low === null) return 'Differences between the shares have no intervals.';
+  const pairs = gap.comparisons;
   const errors =
     column === undefined || isBorrowed(groups[0].settings)
       ? 'taking their errors as independent'
       : `taking their systematic errors to correlate at ${methodOf(groups[0].settings).sharedError}`;
   const allowance =
     pairs > 1
-      ? ` Intervals were widened for the number of pairs in their period (Bonferroni, up to ${formatCount(pairs)}), but not for the number of periods.`
+      ? ` Intervals were widened for the number of comparisons (Bonferroni, ${formatCount(pairs)}), but not for the number of periods.`
       : '';
   return `The 95% interval of each difference combines those of its two shares, ${errors}.${allowance}`;
 }
@@ -142,6 +232,7 @@ export function methodsParagraph(content: ReportContent, version: string): strin
   const owner = groups.length > 1 ? 'each one’s' : "the corpus's";
   return [
     openingSentence(study, version),
+    ...assignmentSentences(study),
     ...exclusionSentences(study),
     ...forEach(groups, ({ provenance }) => cleaningSentence(provenance)),
     datesNote(study),
@@ -154,6 +245,7 @@ export function methodsParagraph(content: ReportContent, version: string): strin
     borrowers.length > 0 &&
       `As the baseline of ${namesOf(borrowers)} is borrowed, a difference in field may bias the level.`,
     holdSentence(study),
+    ...windowSentences(study),
     differenceSentence(study),
     ...fitSentences(study),
     diagnosis && rangeSentence(estimate, diagnosis.range),

@@ -35,12 +35,13 @@ export function describeWordList({ words, list }: Settings): string {
  * @param baselineName The name of the baseline's corpus, where that is another one.
  */
 export function describeBaseline(
-  estimate: Pick<Estimate, 'baseline' | 'method'>,
+  estimate: Pick<Estimate, 'baseline' | 'method' | 'leansOnCorpus'>,
   baselineName?: string,
 ): string {
   const { fitsProfiles, wording } = methodOf(estimate);
   if (!estimate.baseline) return wording.reference;
   const when = describeRange(estimate.baseline);
+  if (estimate.leansOnCorpus) return `the texts of other groups from ${when}`;
   return fitsProfiles && baselineName
     ? `the texts of ${baselineName} from ${when}`
     : `its own texts of ${when}`;
@@ -95,6 +96,11 @@ export function listSettings(settings: Settings, baseline: string): [string, str
     ['Method', methodOf(settings).name],
     ['Field', `${field}s`],
     ['Groups', groups.join(', ') || 'all'],
+    ...(settings.years ? [['Years', settings.years.replace(':', ' to ')] as [string, string]] : []),
+    ...Object.entries(settings.keep ?? {}).map(([column, values]): [string, string] => [
+      `Kept ${column}`,
+      values.join(', '),
+    ]),
     ['Period', by],
     ['Baseline', baseline],
     ...(methodOf(settings).otherLeastShifts && settings.leastShift !== undefined

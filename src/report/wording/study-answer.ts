@@ -1,15 +1,32 @@
 import { describeRange } from '../../calendar/periods.ts';
-import { formatCount, formatCounted, formatList } from '../../text/format.ts';
-import { headlineWords } from './headline.ts';
+import { fieldSampleOf } from '../../corpus/fetch/fetch-log.ts';
 import { columnName } from '../../estimate/study/columns.ts';
-import { gapsIn, gapUnder, isClear } from '../../estimate/study/differences.ts';
-import { periodsOf, standingsIn } from '../../estimate/study/standings.ts';
+import {
+  ALIKE_WITHIN,
+  findingIn,
+  gapUnder,
+  halfWidthOf,
+  isClear,
+  centreOf,
+  leadingGaps,
+  reversed,
+  THE_REST,
+} from '../../estimate/study/differences.ts';
 import {
   isSingle,
   type ChoiceOutcome,
   type Difference,
   type Study,
 } from '../../estimate/study/study.ts';
+import { median } from '../../math/vectors.ts';
+import {
+  formatCount,
+  formatCounted,
+  formatFirstFew,
+  formatList,
+  formatRoughly,
+} from '../../text/format.ts';
+import { headlineWords, TREND_QUESTION, trendSentence } from './headline.ts';
 
 const signed = (value: number, digits = 0) =>
   value
@@ -47,11 +64,18 @@ export function describeGap(gap: Difference): string {
 export const membersNoun = ({ column }: Pick<Study, 'column'>): string =>
   column === undefined ? 'corpora' : 'groups';
 
+const VERDICTS = {
+  clear: 'clear',
+  alike: 'alike',
+  unclear: 'may be chance',
+  'too few': 'too few to tell',
+};
+
 /** What a reader should make of a gap, in a few words for a table. */
 export function verdictOf(gap: Difference): string {
   if (gap.atCeiling === 2) return 'both at the ceiling';
   if (gap.low === null) return 'no interval';
-  const verdict = isClear(gap) ? 'clear' : 'may be chance';
+  const verdict = VERDICTS[findingIn(gap)];
   const cautions = [gap.atCeiling > 0 && 'one at the ceiling', gap.unlikeDates && 'unlike months'];
   return [verdict, ...cautions].filter(Boolean).join('; ');
 }
@@ -64,66 +88,153 @@ function intervalClause(gap: Difference): string {
     : `(95% interval ${formatPointRange(gap)}${allowance})`;
 }
 
-function findingOf(study: Study, gaps: Difference[], members: number): string {
-  const [gap] = gaps;
-  const { a, b } = gap;
-  const among = members === 2 ? `${a} and ${b}` : `the ${members} ${membersNoun(study)}`;
-  if (gap.low === null) {
-    return `this method has no intervals, so it cannot say whether ${among} differ, and their shares lie within ${formatCounted(Math.ceil(100 * gap.difference), 'point')} of each other`;
-  }
-
-  const clear = gaps.filter(isClear).length;
-  const size = gap.rangeOnly
-    ? `${formatPointRange(gap)} percentage points`
-    : inPoints(gap.difference);
-  if (clear === 0) {
-    const which = members === 2 ? 'the gap' : `the widest gap, between ${a} and ${b},`;
-    const reading = `${gap.rangeOnly ? 'lies anywhere from' : 'is'} ${size}`;
-    return `there is no clear difference between ${among}: ${which} ${reading} ${intervalClause(gap)}`;
-  }
-
-  const finding = `${a} shows more LLM style than ${b}, by ${size} ${intervalClause(gap)}`;
-  if (members === 2) return finding;
-  const rank =
-    clear === 1 ? 'the only clear gap' : `the widest of ${formatCount(clear)} clear gaps`;
-  return `${among} are not all alike: ${finding}, which is ${rank}`;
+/** What the second side of a gap is called in a sentence. */
+export function otherSide({ against, groups, hold }: Study, { b }: Difference): string {
+  if (against === 'field') return `its field (${fieldSampleOf(groups[1].provenance)?.name})`;
+  return b === THE_REST && hold !== undefined ? 'the other compared groups' : b;
 }
 
-/** The answer to "do they differ?" in one period, as one sentence. */
-export function answerOf(study: Study, label: string): string {
-  const period = periodsOf(study.groups).find((period) => period.label === label);
-  const when = period && period.first >= 0 ? [`in ${describeRange(period)}`] : [];
+const ALIKE = `to within ${100 * ALIKE_WITHIN} points`;
+
+/** @param isBrief Leaves out the interval, as on a slide. */
+function oneGap(study: Study, gap: Difference, isBrief: boolean): string {
+  const [a, b] = [gap.a, otherSide(study, gap)];
+  const interval = isBrief ? '' : ` ${intervalClause(gap)}`;
+  const finding = findingIn(gap);
+  if (finding === 'clear') {
+    const isMore = (gap.low ?? 0) > 0;
+    const shown = isMore ? gap : reversed(gap);
+    const size = gap.rangeOnly
+      ? `${formatPointRange(shown)} percentage points`
+      : inPoints(shown.difference);
+    return `${a} shows ${isMore ? 'more' : 'less'} LLM style than ${b}, by ${isBrief && !gap.rangeOnly ? 'about ' : ''}${size}${isBrief ? '' : ` ${intervalClause(shown)}`}`;
+  }
+
+  const answer = {
+    alike: `${a} and ${b} are alike, ${ALIKE}`,
+    unclear: `there is no clear difference between ${a} and ${b}`,
+    'too few': `there are too few abstracts to compare ${a} with ${b}`,
+  }[finding];
+  if (isBrief) return answer;
+  return gap.rangeOnly || finding === 'too few'
+    ? `${answer}: the gap could be anywhere from ${formatPointRange(gap)} percentage points`
+    : `${answer}: the gap is ${formatPoints(gap.difference)} percentage points${interval}`;
+}
+
+function againstTheRest(study: Study, gaps: Difference[]): string {
+  const clear = gaps.filter(isClear);
+  const all = `the ${formatCount(gaps.length)} ${membersNoun(study)}`;
+  const count = (finding: string) => gaps.filter((gap) => findingIn(gap) === finding).length;
+  if (count('alike') === gaps.length) return `${all} are alike, ${ALIKE} of the others`;
+  if (count('too few') === gaps.length)
+    return `there are too few abstracts to tell whether any of ${all} is unusual`;
+
+  const tooFew =
+    count('too few') > 0
+      ? `; for ${formatCount(count('too few'))} of them there are too few abstracts to tell`
+      : '';
+  if (clear.length === 0) return `none of ${all} differs clearly from the others${tooFew}`;
+
+  const sides = (['more', 'less'] as const).flatMap((side) => {
+    const names = clear.filter(({ low }) => (low ?? 0) > 0 === (side === 'more')).map(({ a }) => a);
+    return names.length > 0
+      ? { side, subject: `${formatFirstFew(names)} show${names.length === 1 ? 's' : ''}` }
+      : [];
+  });
+  const [first, second] = sides;
+  return `of ${all}, ${first.subject} ${first.side} LLM style than the others${second ? `, and ${second.subject} less` : ''}${tooFew}`;
+}
+
+function amongPairs(study: Study, gaps: Difference[], isBrief: boolean): string {
+  const all = `the ${study.window.standings.length} ${membersNoun(study)}`;
+  const [gap] = gaps;
+  const clear = gaps.filter(isClear).length;
+  if (clear > 0) {
+    const rank =
+      clear === 1 ? 'the only clear gap' : `the widest of ${formatCount(clear)} clear gaps`;
+    return `${all} are not all alike: ${oneGap(study, gap, isBrief)}, which is ${rank}`;
+  }
+  const areAll = (finding: string) => gaps.every((one) => findingIn(one) === finding);
+  if (areAll('alike')) return `${all} are alike, ${ALIKE}`;
+  if (areAll('too few')) return `there are too few abstracts to compare ${all}`;
+  return `there is no clear difference between ${all}: the widest gap, between ${gap.a} and ${gap.b}, is ${describeGap(gap)}`;
+}
+
+function findingOf(study: Study, gaps: Difference[], isBrief: boolean): string {
+  const [gap] = gaps;
+  if (gap.low === null) {
+    return `this method has no intervals, so it cannot say whether the ${membersNoun(study)} differ, and their shares lie within ${formatCounted(Math.ceil(100 * Math.abs(gap.difference)), 'point')} of each other`;
+  }
+  if (gaps.length === 1) return oneGap(study, gap, isBrief);
+  return study.against === 'rest' ? againstTheRest(study, gaps) : amongPairs(study, gaps, isBrief);
+}
+
+/** The months of a study's window, or nothing for texts without dates. */
+export const describeWindow = ({ window }: Study): string =>
+  window.first < 0 ? '' : describeRange(window);
+
+/** What would let the members be compared, where most have too few abstracts. */
+export function remedyOf(study: Study): string {
+  const { standings, isExtended } = study.window;
+  const gaps = leadingGaps(study);
+  const lacking = gaps.filter((gap) => findingIn(gap) === 'too few');
+  const extended = isExtended
+    ? 'One year has too few abstracts, so these years are read together.'
+    : '';
+  if (2 * lacking.length <= gaps.length || gaps.some(isClear)) return extended;
+  if (standings.some(({ lacksEarlyYears }) => lacksEarlyYears))
+    return `${extended} Abstracts from before ChatGPT would help most.`.trim();
+
+  const sizeOf = (name: string) =>
+    standings.find((one) => one.name === name)?.documents ?? Infinity;
+  const sizes = lacking.map(({ a, b }) => Math.min(sizeOf(a), sizeOf(b)));
+  const needed = median(lacking.map((gap, g) => sizes[g] * (halfWidthOf(gap) / ALIKE_WITHIN) ** 2));
+  return `${extended} To see a gap of ${100 * ALIKE_WITHIN} points takes at least about ${formatRoughly(needed)} abstracts on each side, where there are ${sizes.length > 1 ? 'typically ' : ''}${formatCount(median(sizes))}.`.trim();
+}
+
+/**
+ * The study's answer, as one sentence for a comparison.
+ * @param isBrief For a slide's title, whose chart has the intervals.
+ */
+export function answerOf(study: Study, isBrief = false): string {
+  if (isSingle(study)) {
+    const [{ estimate, provenance, settings }] = study.groups;
+    const words = headlineWords(estimate.headline, provenance.name, settings);
+    const trend = estimate.trend ? ` ${TREND_QUESTION} ${trendSentence(estimate.trend)}` : '';
+    return `${words.before}${words.figure}${words.after} ${words.sequel}${trend}`;
+  }
+
+  const when = describeWindow(study)
+    ? [`${study.window.last - study.window.first > 11 ? 'over' : 'in'} ${describeWindow(study)}`]
+    : [];
   const held = study.hold ? [`at the same mix of ${columnName(study.hold)}`] : [];
   const sentence = (...parts: string[]) => {
     const opening = [...when, ...held].join(', ') || 'here';
     return `${opening[0].toUpperCase()}${opening.slice(1)}, ${parts.join('')}.`;
   };
 
-  const standings = standingsIn(study.groups, label);
-  if (isSingle(study)) {
-    const [{ estimate, provenance, settings }] = study.groups;
-    const words = headlineWords(estimate.headline, provenance.name, settings);
-    return `${words.before}${words.figure}${words.after} ${words.sequel}`;
-  }
-  if (standings.length < 2) {
+  const { standings } = study.window;
+  const gaps = leadingGaps(study);
+  const [gap] = gaps;
+  if (!gap)
     return sentence(`fewer than two ${membersNoun(study)} have an estimate, so there is no gap`);
-  }
+
   const capped = standings.filter(({ nearCeiling }) => nearCeiling).map(({ name }) => name);
   const tie = `${formatList(capped)} are at or near the ceiling, where they cannot be ranked`;
   if (capped.length === standings.length) return sentence(tie);
 
-  const gaps = gapsIn(study.differences, label);
-  const [gap] = gaps;
-  const monthsOf = (name: string) =>
-    describeRange((standings.find((own) => own.name === name) ?? standings[0]).timing);
-  const [first, second] = [gap.a, gap.b].map(monthsOf);
+  const [first, second] = [gap.a, gap.b].map((name) => {
+    const own = standings.find((one) => one.name === name);
+    return own && describeRange(own.timing);
+  });
   const dates =
-    first === second
-      ? 'the two have most of their texts in different months'
-      : `${gap.a} is from ${first} and ${gap.b} from ${second}`;
+    second && first !== second
+      ? `${gap.a} is from ${first} and ${gap.b} from ${second}`
+      : `${gap.a} has most of its texts in other months`;
+  const isNamed = isClear(gap) || gaps.length === 1;
   return sentence(
-    findingOf(study, gaps, standings.length),
-    gap.unlikeDates ? `, but ${dates}` : '',
+    findingOf(study, gaps, isBrief),
+    gap.unlikeDates && isNamed ? `, but ${dates}` : '',
     capped.length > 1 ? `; ${tie}` : '',
     capped.length === 1 ? `; ${capped[0]} is at or near the ceiling, which can hide a gap` : '',
   );
@@ -131,7 +242,7 @@ export function answerOf(study: Study, label: string): string {
 
 /** How one gap fares under several choices of settings, the present one included. */
 export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): string {
-  const gaps = choices.flatMap((outcome) => gapUnder(outcome, gap) ?? []);
+  const gaps = choices.flatMap((outcome) => gapUnder(outcome.study, gap) ?? []);
   const sizes = gaps.filter(({ rangeOnly }) => !rangeOnly).map(({ difference }) => difference);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => formatPoints(size));
   const subject = `Over ${formatCounted(gaps.length, 'choice')} of settings, the gap of ${gap.a} over ${gap.b}`;
@@ -139,7 +250,9 @@ export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): stri
   if (gap.low === null) {
     return `${subject} ${span}. All choices read the same texts, so their agreement does not rule out chance.`;
   }
-  const clear = gaps.filter((own) => isClear(own) && own.difference > 0).length;
+  const clear = gaps.filter(
+    (own) => isClear(own) && Math.sign(own.low ?? 0) === Math.sign(centreOf(gap)),
+  ).length;
   const count = clear === 0 ? 'none' : clear === gaps.length ? 'all' : formatCount(clear);
   const caution = isClear(gap)
     ? ''

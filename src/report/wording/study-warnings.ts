@@ -1,5 +1,12 @@
 import { CHATGPT_MONTH, describeRange, parseRange } from '../../calendar/periods.ts';
-import { formatCounted, formatFirstFew, formatList, formatShare } from '../../text/format.ts';
+import { sum } from '../../math/vectors.ts';
+import {
+  formatCount,
+  formatCounted,
+  formatFirstFew,
+  formatList,
+  formatShare,
+} from '../../text/format.ts';
 import { FEW_WORDS } from '../../estimate/methods/abstracts/warnings.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import { dateInUse, dateSentence, describeShift } from '../../estimate/dates.ts';
@@ -7,10 +14,10 @@ import { placeboFault } from '../../estimate/placebo.ts';
 import { HOW_TO_GET_EARLY_YEARS } from '../../estimate/warnings.ts';
 import { membersNoun } from './study-answer.ts';
 import { columnName } from '../../estimate/study/columns.ts';
-import { gapsIn, isClear } from '../../estimate/study/differences.ts';
-import { standingsIn, type Standing } from '../../estimate/study/standings.ts';
+import { findingIn, isClear, leadingGaps } from '../../estimate/study/differences.ts';
+
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { isSingle, type Study } from '../../estimate/study/study.ts';
+import { isSingle, MOST_PAIRED, type Standing, type Study } from '../../estimate/study/study.ts';
 
 /** Of more groups than this, only the earliest and the latest are named. */
 const LONGEST_LIST = 6;
@@ -51,15 +58,31 @@ export function datesNote(study: Study): string {
     .join(' ');
 }
 
-function timingWarning(study: Study, period: string, standings: Standing[]): string | false {
-  const gaps = gapsIn(study.differences, period);
-  const unlike = gaps.filter(({ unlikeDates }) => unlikeDates);
+/** Says what was read of a corpus that is so large that it keeps a sample. */
+export function samplingNote({ groups }: Study): string {
+  const sampled = groups.filter(
+    ({ estimate: { census } }) => census && census.sampled < census.documents,
+  );
+  if (sampled.length === 0) return '';
+  const total = (key: 'sampled' | 'documents') =>
+    formatCount(sum(sampled.map(({ estimate }) => estimate.census?.[key] ?? 0)));
+  const others = sampled.length < groups.length ? ' The smaller groups were read whole.' : '';
+  return `Of ${namesOf(sampled)}, a random sample of ${total('sampled')} of ${total('documents')} abstracts was read, which the intervals allow for.${others}`;
+}
+
+function timingWarning(study: Study): string | false {
+  const { standings, whole } = study.window;
+  const gaps = leadingGaps(study);
+  const unlike = gaps.filter(
+    (gap) => gap.unlikeDates && (gaps.length === 1 || findingIn(gap) !== 'too few'),
+  );
   if (unlike.length === 0) return false;
 
   const middle = ({ timing: { first, last, mean } }: Standing) => mean ?? (first + last) / 2;
   const middles = new Map(standings.map((own) => [own.name, middle(own)]));
+  const middleOf = (name: string) => middles.get(name) ?? (whole ? middle(whole) : 0);
   const suspect = unlike.filter(
-    (gap) => isClear(gap) && (middles.get(gap.a) ?? 0) > (middles.get(gap.b) ?? 0),
+    (gap) => isClear(gap) && middleOf(gap.a) > middleOf(gap.b) === (gap.low ?? 0) > 0,
   );
   const months = standings
     .toSorted((a, b) => middle(a) - middle(b))
@@ -75,11 +98,11 @@ function timingWarning(study: Study, period: string, standings: Standing[]): str
     .join(' ');
 }
 
-/** What a reader must know before citing the differences of one period, in plain sentences. */
-export function studyWarnings(study: Study, period: string): string[] {
+/** What a reader must know before citing a study's differences, in plain sentences. */
+export function studyWarnings(study: Study): string[] {
   const { groups, hold, unmatched = 0 } = study;
   if (isSingle(study)) return groups[0].estimate.warnings;
-  const standings = standingsIn(groups, period);
+  const { standings } = study.window;
   const borrowers = groups.filter(({ settings }) => isBorrowed(settings));
   const poor = standings.filter(({ poorFit }) => poorFit);
   const [{ estimate }] = groups;
@@ -90,13 +113,19 @@ export function studyWarnings(study: Study, period: string): string[] {
   });
   const placebos = groups.filter(({ estimate: { placebo } }) => placebo && placeboFault(placebo));
   const late = standings.filter(({ lacksEarlyYears }) => lacksEarlyYears);
+  const leaning = groups.filter(({ estimate }) => estimate.leansOnCorpus);
   const absent = groups.filter(({ name }) => !standings.some((own) => own.name === name));
   return [
-    timingWarning(study, period, standings),
+    timingWarning(study),
     borrowers.length > 0 &&
       `The baseline of ${namesOf(borrowers)} is borrowed, so a difference in field can pass for LLM style. Compare the change over time, not the level.`,
     late.length > 0 &&
       `There are too few abstracts from before ChatGPT to show how people write in ${namesOf(late)}, so only ranges are given. To narrow them, ${HOW_TO_GET_EARLY_YEARS}.`,
+    leaning.length > 0 &&
+      `There are hardly any early abstracts of ${namesOf(leaning)}, so the other groups’ stand in for them. The intervals allow for a difference of field.`,
+    samplingNote(study),
+    groups.length > MOST_PAIRED &&
+      `Pairs are compared for at most ${MOST_PAIRED} groups, so each is set only against all the others.`,
     poor.length > 0 &&
       `The profiles explain little of how word use changed in ${namesOf(poor)}, so treat those gaps as rough.`,
     hold !== undefined &&
@@ -110,5 +139,5 @@ export function studyWarnings(study: Study, period: string): string[] {
       estimate.words < FEW_WORDS &&
       `With ${formatCounted(estimate.words, 'style word')}, many edited abstracts go unnoticed, so the gaps may be larger than their intervals.`,
     absent.length > 0 && `There is no estimate for ${namesOf(absent)} in this period.`,
-  ].filter((warning) => typeof warning === 'string');
+  ].filter((warning): warning is string => Boolean(warning));
 }

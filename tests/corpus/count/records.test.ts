@@ -1,3 +1,6 @@
+import { openFile } from '../../../src/counts/formats/open-file.ts';
+import { readPackedRecords } from '../../../src/counts/formats/record-rows.ts';
+import { FREQUENCY_FORMAT } from '../../../src/counts/formats/file-header.ts';
 import fnv1a from '@sindresorhus/fnv1a';
 import { expect, test } from 'vitest';
 import { BatchScanner } from '../../../src/corpus/count/batch-scanner.ts';
@@ -99,6 +102,26 @@ test('a large corpus keeps every key, and the same sample of style counts in any
   expect(thinned(collect(documents.toReversed())).unpack().sampled.reverse()).toEqual(
     records.sampled,
   );
+});
+
+test('a large corpus keeps its small groups whole, through a file and a merge', async () => {
+  const corpus = collect();
+  const random = seeded(3);
+  const half = () => Math.floor(random() * 2 ** 32) | 0;
+  const records = new PackedRecords(corpus.records.styleWords, 5000);
+  for (let i = 0; i < 12_008; i++) {
+    const group = i % 1501 === 0 ? 'b' : 'a';
+    records.add({ ...corpus.records.at(0), group, key: { low: half(), high: half() } });
+  }
+
+  const file = await writePackedCorpus({ ...corpus, records }, { name: 'made-up' });
+  const read = await readPackedRecords(await openFile(file, 'made-up', FREQUENCY_FORMAT));
+  for (const own of [records, read, records.filter(() => true)]) {
+    const { group, sampled, groupRates, samplingRate } = own.unpack();
+    const small = group.levels.indexOf('b');
+    expect([samplingRate, groupRates[small]]).toEqual([0.25, 1]);
+    expect([...sampled.filter((_, i) => group.codes[i] === small)]).toEqual(Array(8).fill(1));
+  }
 });
 
 test('records can be put on another list of style words', () => {

@@ -4,6 +4,7 @@ import { columnValues } from '../../../src/engine/study-columns.ts';
 import { unpackValue } from '../../../src/counts/formats/counts-cache.ts';
 import { summarize } from '../../../src/counts/corpus-summary.ts';
 import { checkSettings } from '../../../src/estimate/settings.ts';
+import { renamed } from '../../../src/estimate/study/columns.ts';
 import { designStudy } from '../../../src/estimate/study/design.ts';
 import { nodePlatform } from '../../../src/platform/node/platform.ts';
 import { asJsonLines, madeUpJournals } from '../../made-up.ts';
@@ -27,9 +28,25 @@ export async function designOf({
   hold,
   shifts = {},
   only,
+  against,
+  period,
+  newNames = {},
   ...given
 }: object = {}) {
   const all = await columnValues(library, 'journals', column, checkSettings(given));
-  const by = { column, values: all.filter(({ name }) => !only || only.includes(name)) };
-  return designStudy({ corpora: [corpus], given, compares: true, by, hold, shifts });
+  const by = {
+    column,
+    values: renamed(all, newNames).filter(({ name }) => !only || only.includes(name)),
+  };
+  return designStudy({
+    corpora: [corpus],
+    given,
+    compares: true,
+    by,
+    hold,
+    shifts,
+    against,
+    period,
+    newNames,
+  });
 }

@@ -93,14 +93,14 @@ function claimsOf(given, { groups: [{ estimate }] }): [RegExp, boolean][] {
   ];
 }
 
-function studyClaims(given, { groups, refused, differences }): [RegExp, boolean][] {
+function studyClaims(given, { groups, refused, window }): [RegExp, boolean][] {
   const sizeOf = (name) => rows.filter(({ category }) => category === name).length;
   const sized = groups.map(
     ({ name }) => `${name} \\(${sizeOf(name).toLocaleString('en')} documents\\)`,
   );
   const any = (flag) =>
     groups.some(({ estimate }) => estimate.periods.some((p) => p[flag] && !p.rangeOnly));
-  const pairs = Math.max(...differences.map(({ comparisons }) => comparisons));
+  const pairs = window.pairs[0].comparisons;
   const hasIntervals = given.method !== 'paper';
   const errors =
     given.baselineCorpus && given.method !== 'abstracts' ? 'as independent' : 'to correlate';
@@ -115,8 +115,9 @@ function studyClaims(given, { groups, refused, differences }): [RegExp, boolean]
     [/^This left out \d/, Boolean(given.hold) && groups.length === 3],
     [RegExp(`^The 95% interval of each difference.*${errors}`), hasIntervals],
     [/^Differences .* have no intervals/, !hasIntervals],
-    [RegExp(`Bonferroni, up to ${pairs}\\)`), hasIntervals && pairs > 1],
+    [RegExp(`Bonferroni, ${pairs}\\)`), hasIntervals && pairs > 1],
 
+    [/^The comparison is of/, window.label.includes(':')],
     [/word use poorly/, any('poorFit')],
     [/at or near the ceiling/, any('nearCeiling')],
   ];
@@ -156,7 +157,13 @@ test('every sentence of the methods is true of the settings', { timeout: 60_000 
 
     // A single estimate is a study of one.
     const [{ estimate }] = study.groups;
-    const alone = { ...study, groups: study.groups.slice(0, 1), refused: [], differences: [] };
+    const alone = {
+      ...study,
+      groups: study.groups.slice(0, 1),
+      refused: [],
+      differences: [],
+      window: { ...study.window, pairs: [], last: study.window.first + 11 },
+    };
     const single = methodsParagraph(
       { study: { ...alone, column: undefined, hold: undefined, uncompared: undefined }, profiles },
       '1',

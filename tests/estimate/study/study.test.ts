@@ -8,19 +8,30 @@ import { resolveSettings } from '../../../src/estimate/defaults.ts';
 import {
   answerOf,
   choicesSentence,
+  remedyOf,
   formatPointRange,
 } from '../../../src/report/wording/study-answer.ts';
-import { differencesOf, gapsIn, isClear } from '../../../src/estimate/study/differences.ts';
-import { fairestPeriod } from '../../../src/estimate/study/standings.ts';
+import {
+  differencesOf,
+  findingIn,
+  isClear,
+  leadingGaps,
+} from '../../../src/estimate/study/differences.ts';
+import { fairestPeriod, standingsOf } from '../../../src/estimate/study/standings.ts';
 
 import { differencesTable, sharesTable } from '../../../src/report/figures/study/tables.ts';
 import { studyWarnings } from '../../../src/report/wording/study-warnings.ts';
+import { gapsFigure } from '../../../src/report/figures/study/figures.ts';
+import { methodsParagraph, studyTitle } from '../../../src/report/wording/methods-paragraph.ts';
+import { namedValues, renamed } from '../../../src/estimate/study/columns.ts';
+import { designStudy } from '../../../src/estimate/study/design.ts';
+import { wrapLabel } from '../../../src/report/figures/study/wrap-label.ts';
 import { simultaneous95 } from '../../../src/math/critical-values.ts';
-import { designOf, library } from './made-up-study.ts';
+import { corpus, designOf, library } from './made-up-study.ts';
 
 const TWO = { only: ['Keen', 'Wary'] };
 const studyOf = async (given?) => runStudy(library, await designOf(given));
-const gapOf = (study) => gapsIn(study.differences, '2024')[0];
+const gapOf = (study) => leadingGaps(study)[0];
 
 describe('a study of made-up journals', () => {
   test('finds the gap, and says so in one sentence', async () => {
@@ -29,17 +40,19 @@ describe('a study of made-up journals', () => {
     expect(gap).toMatchObject({ a: 'Keen', b: 'Wary', comparisons: 1 });
     expect(gap.low).toBeGreaterThan(0.1);
     expect([gap.low < 0.36, gap.high > 0.36]).toEqual([true, true]);
-    expect(answerOf(study, '2024')).toMatch(
+    expect(answerOf(study)).toMatch(
       /^In 2024, Keen shows more LLM style than Wary, by \d+ percentage points \(95% interval \d+ to \d+\)\.$/,
     );
-    expect(answerOf(study, '2022')).toMatch(/no clear difference/);
+    expect(answerOf(await studyOf({ ...TWO, period: '2022' }))).toMatch(
+      /are alike, to within 10 points/,
+    );
   });
 
   test('reads a group without early abstracts from its corpus, and names one that η cannot read', async () => {
     const { groups, refused } = await studyOf();
     expect([groups.map(({ name }) => name), refused]).toEqual([['Keen', 'Wary', 'New'], []]);
     expect((await studyOf({ method: 'calibrated' })).refused).toEqual([
-      { name: 'New', reason: expect.stringMatching(/baseline/) },
+      { name: 'New', key: 'New', reason: expect.stringMatching(/baseline/) },
     ]);
   });
 
@@ -70,18 +83,73 @@ describe('a study of made-up journals', () => {
 
   test('gives no single figure without early years, as Estimate does', async () => {
     const study = await studyOf({ ...TWO, baseline: 'reference' });
-    expect(answerOf(study, '2024')).toMatch(/no single figure/);
+    expect(answerOf(study)).toMatch(/no single figure/);
     expect(sharesTable(study).rows.map((row) => row[3])).toEqual(Array(10).fill(null));
     expect(differencesTable([gapOf(study)]).rows[0][3]).toBeNull();
   });
 
+  test('sets one group against all the others, compared or not', async () => {
+    const study = await studyOf({ only: ['Keen'], period: '2024' });
+    const others = await studyOf({ newNames: { Wary: 'Others', New: 'Others' }, period: '2024' });
+    expect(others.groups.map(({ name }) => name)).toEqual(['Keen', 'Others']);
+    expect(gapOf(study).difference).toBeCloseTo(gapOf(others).difference, 6);
+    expect(study.window.whole.documents).toBe(600 + 600 + 60);
+    expect(answerOf(study)).toMatch(/^In 2024, Keen shows more LLM style than all the others, by/);
+    expect(
+      await gapOverChoices(library, await designOf({ only: ['Keen'] }), gapOf(study)),
+    ).not.toEqual([]);
+  });
+
+  test('reads a window of years, at the same mix of years for all', async () => {
+    const { window, period } = await studyOf({ period: '2022:2024', against: 'rest' });
+    const [keen, fresh] = ['Keen', 'New'].map((name) =>
+      window.standings.find((one) => one.name === name),
+    );
+    expect([window.label, period, keen.documents, fresh.documents]).toEqual([
+      '2022:2024',
+      '2024',
+      1200,
+      60,
+    ]);
+    expect(window.rest.find(({ a }) => a === 'New').unlikeDates).toBe(true);
+    await expect(studyOf({ period: '2030:2031' })).rejects.toThrow(/no period/);
+  });
+
+  test('tells too few abstracts from likeness, draws no empty bar, and says what it would take', async () => {
+    const study = await studyOf({ only: ['New', 'Wary'], by: 'month', period: '2024-06' });
+    expect(findingIn(gapOf(study))).toBe('too few');
+    expect(answerOf(study)).toMatch(/too few abstracts to compare/);
+    expect(remedyOf(study)).toMatch(
+      /takes at least about \d+ abstracts on each side, where there are 5\./,
+    );
+    expect(gapsFigure(study)).toBeNull();
+  });
+
+  test('keeps to years and to the values of a column, and says so in its title and methods', async () => {
+    const study = await studyOf({ ...TWO, years: '2020:2024', keep: { authors: ['4'] } });
+    expect(study.groups[0].estimate.periods[0]).toMatchObject({ label: '2020', documents: 480 });
+    expect(studyTitle(study)).toBe(
+      'LLM style in “journals” (2020 to 2024; number of authors: 4 authors), by group',
+    );
+    const paragraph = methodsParagraph({ study, profiles: [] }, '1');
+    expect(paragraph).toContain('We left out 1,200 documents from other years.');
+    expect(paragraph).toContain('We left out 2,460 documents with another number of authors.');
+    await expect(studyOf({ keep: { authors: ['99'] } })).rejects.toThrow(/No abstract has “99”/);
+  });
+
   test.each(['abstracts', 'calibrated'])('moves the dates of one group: %s', async (method) => {
-    const study = await studyOf({ ...TWO, method, words: 'books:1000', shifts: { Keen: -5 } });
+    const study = await studyOf({
+      ...TWO,
+      method,
+      words: 'books:1000',
+      period: '2024',
+      shifts: { Keen: -5 },
+    });
     const sizes = study.groups.map(({ estimate }) => estimate.periods.at(-1).documents);
     expect(sizes).toEqual([7 * 50, 12 * 50]);
     expect(gapOf(study).unlikeDates).toBe(true);
-    expect(answerOf(study, '2024')).toContain('January to July 2024');
-    expect(studyWarnings(study, '2024')[0]).toMatch(/not from the same months/);
+    expect(answerOf(study)).toContain('January to July 2024');
+    expect(studyWarnings(study)[0]).toMatch(/not from the same months/);
 
     const settings = resolveSettings({
       method,
@@ -107,10 +175,16 @@ const member = (name, periods, { corpus = 'one', last = Infinity } = {}) => ({
 });
 function studyFrom(groups) {
   const margin = { down: 0.1, up: 0.1, systematic: 1 };
-  const sides = groups.map((group) =>
-    group.estimate.periods.map((period) => ({ group, period, margin })),
+  const sides = groups.flatMap((member) =>
+    standingsOf(member).map((standing) => ({ member, standing, margin })),
   );
-  return { groups, refused: [], column: 'group', differences: differencesOf(sides) };
+  const differences = differencesOf(sides);
+  const window = {
+    ...sides[0].standing,
+    standings: sides.map(({ standing }) => standing),
+    pairs: differences,
+  };
+  return { groups, refused: [], column: 'group', against: 'pairs', differences, window };
 }
 
 test('shared errors cancel within a corpus, and more pairs widen the interval', () => {
@@ -130,7 +204,7 @@ test('shared errors cancel within a corpus, and more pairs widen the interval', 
 
 test('a tie at the ceiling has no winner', () => {
   const capped = (name, llm) => member(name, [year(2024, llm, { nearCeiling: true })]);
-  expect(answerOf(studyFrom([capped('A', 1), capped('B', 0.96)]), '2024')).toBe(
+  expect(answerOf(studyFrom([capped('A', 1), capped('B', 0.96)]))).toBe(
     'In 2024, A and B are at or near the ceiling, where they cannot be ranked.',
   );
 });
@@ -161,4 +235,44 @@ test('dates are named, and a bare year moves by whole years', () => {
   expect(dateSentence({ dateColumn: 'DEP', dateMeaning: 'online' }, -5)).toBe(
     'Texts are dated by the online date (column “DEP”), moved 5 months earlier.',
   );
+});
+
+test('countries go by name, keep their code for scripts, and can be merged', () => {
+  const values = namedValues('country', [
+    ['CN', 5],
+    ['DE', 3],
+    ['FR', 2],
+  ]);
+  expect(values[0]).toMatchObject({ name: 'China', key: 'CN' });
+  expect(renamed(values, { DE: 'Europe', France: 'Europe' })[1]).toMatchObject({
+    name: 'Europe',
+    parts: ['DE', 'FR'],
+    documents: 5,
+  });
+});
+
+test('more than four groups are set against the rest, and pairs have a limit', () => {
+  const design = (count, against?) => {
+    const values = namedValues(
+      'group',
+      Array.from({ length: count }, (_, i) => [`g${i}`, 1]),
+    );
+    return designStudy({
+      corpora: [corpus],
+      given: {},
+      compares: true,
+      by: { column: 'group', values },
+      against,
+    });
+  };
+  expect([4, 5, 620].map((count) => design(count).against)).toEqual(['pairs', 'rest', 'rest']);
+  expect(() => design(51, 'pairs')).toThrow(/at most 50/);
+});
+
+test('a label is wrapped, and loses nothing', () => {
+  const label =
+    'Journal of Made-up Results A minus Journal of Made-up Results B, and Supercalifragilisticexpialidocious';
+  const lines = wrapLabel(label, 140);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(21);
+  expect(lines.join('').replaceAll(' ', '')).toBe(label.replaceAll(' ', ''));
 });

@@ -11,7 +11,10 @@
 
   let { corpus, settings }: { corpus: CorpusEntry; settings: Settings } = $props();
   const request = $derived({ corpus: corpus.id, field: settings.field, groups: settings.groups });
-  setFigureSource(() => ({ subject: describeTexts(corpus.name, settings), credit: corpus.credit }));
+  setFigureSource(() => ({
+    subject: `Of ${describeTexts(corpus.name, settings)}.`,
+    credit: corpus.credit,
+  }));
 </script>
 
 <div class="stack">

@@ -13,6 +13,7 @@ export type Slot =
   | 'year'
   | 'month'
   | 'day'
+  | 'type'
   | 'id'
   | 'doi';
 
@@ -48,7 +49,11 @@ export const USUAL: Record<Slot, string[]> = {
     'month, publication month, pub month, month of publication, month published, Monat, mois, mes, mês, mese, maand',
   ),
   day: names('day, publication day, pub day'),
-  id: names('id, doi, pmid, arxiv id, paper id, work id, submission id, identifier'),
+  type: names(
+    'document type, publication type, item type, article type, doctype, subtypeDescription, type',
+  ),
+  id: names(`id, manuscript id, manuscript number, submission id, doi, pmid, arxiv id, paper id,
+    article id, work id, identifier`),
   doi: names('doi, identifier.doi, externalIds.DOI, ids.doi, doi link, doi url'),
 };
 

@@ -1,5 +1,6 @@
 import { parseMonths, shiftDate, UNDATED, type MonthRange } from '../../../calendar/periods.ts';
 import type { AbstractRecords } from '../../../counts/abstract-records.ts';
+import type { Census } from '../../result.ts';
 import { DirectionCache, placesIn, trainedDirection } from './direction.ts';
 import { PARAMETERS } from './parameters.ts';
 import { Scorer } from './scorer.ts';
@@ -14,6 +15,8 @@ export interface Cohort extends MonthRange {
   /** These two count the other abstracts as well. */
   documents: number;
   tokens: number;
+  /** Those in the sample that are too short to score. */
+  short: number;
 }
 
 /** A corpus's records, ready to be scored. All its groups and subsets share the scores. */
@@ -42,6 +45,12 @@ export class AbstractCorpus {
     this.directions = new DirectionCache(model, trained, (w) => places[w] >= 0);
   }
 
+  /** The chance that a record is in the sample of a very large corpus. */
+  rateOf(record: number): number {
+    const { groupRates, group, samplingRate } = this.records;
+    return groupRates?.[group.codes[record]] ?? samplingRate;
+  }
+
   /**
    * The records that pass a test, such as one on their group or covariates, in order of date.
    * @param shift The months by which every date is moved.
@@ -53,13 +62,16 @@ export class AbstractCorpus {
       members: [] as number[],
       documents: 0,
       tokens: 0,
+      short: 0,
     }));
     for (let i = 0; i < size; i++) {
       if (!keep(i)) continue;
       const cohort = byDate[period.codes[i]];
       cohort.documents++;
       cohort.tokens += length[i];
-      if (sampled[i] && length[i] >= PARAMETERS.fewestWords) cohort.members.push(i);
+      if (!sampled[i]) continue;
+      if (length[i] >= PARAMETERS.fewestWords) cohort.members.push(i);
+      else cohort.short++;
     }
 
     return byDate
@@ -81,6 +93,16 @@ export interface AbstractSet {
 /** The number of abstracts that can be scored. */
 export const sizeOf = (cohorts: Cohort[]): number =>
   cohorts.reduce((total, { members }) => total + members.length, 0);
+
+/** How many of some abstracts there are, are in the sample, and are too short to score. */
+export function censusOf(cohorts: Cohort[]): Census {
+  const total = (key: 'documents' | 'short') => cohorts.reduce((sum, one) => sum + one[key], 0);
+  return {
+    documents: total('documents'),
+    sampled: sizeOf(cohorts) + total('short'),
+    short: total('short'),
+  };
+}
 
 /** The records of some cohorts, in turn. */
 export function membersOf(cohorts: Cohort[]): Uint32Array {

@@ -1,7 +1,7 @@
 import type { MonthRange } from '../../../calendar/periods.ts';
 import type { Factor } from '../../../counts/abstract-records.ts';
 import { Z_95 } from '../../../math/critical-values.ts';
-import { sum } from '../../../math/vectors.ts';
+import { dot, sum } from '../../../math/vectors.ts';
 import { sizeOf, type AbstractSet, type Cohort } from './abstract-corpus.ts';
 import { cellsOf, type Cells } from './cells.ts';
 import { Effects, type EffectPrior, type Reach } from './effects.ts';
@@ -42,6 +42,9 @@ function sumsOf(early: Cohort[], scores: Float64Array, { codes, values }: Cells,
   }
   return { sizes, z, zz, t, tt, zt };
 }
+
+/** Calls back with some records, and each one's part in a mean. */
+export type RecordParts = (use: (record: number, part: number) => void) => void;
 
 /** The residuals of some abstracts: their fine histogram, their sum and that of their squares. */
 export interface Tally {
@@ -184,8 +187,31 @@ export class HumanBaseline {
     return tally;
   }
 
+  private byCell(parts: RecordParts): Float64Array {
+    const totals = new Float64Array(this.perScale.length);
+    parts((record, part) => (totals[this.cells.codes[record]] += part));
+    return totals;
+  }
+
+  /**
+   * The variance that the human level adds to a contrast between times, whose coefficients sum to 0.
+   * The corpus's own level cancels. Its trend, its drift and a change in its mix of groups do not.
+   */
+  contrastVariance(parts: RecordParts, times: number[], coefficients: number[]): number {
+    const { own, shared } = this.level.reach(this.byCell(parts), 0);
+    const steps = times
+      .slice(1)
+      .map((time, t) => (time - times[t]) * sum(coefficients.slice(t + 1)) ** 2);
+    return (
+      (own ** 2 + Math.max(...shared) ** 2) / Z_95 ** 2 +
+      this.trend.variance * dot(coefficients, times) ** 2 +
+      this.drift ** 2 * sum(steps)
+    );
+  }
+
   /** Eq. 7: how far the true level and scale of some records may lie from the fitted ones. */
-  reach(records: Uint32Array, weights: Float64Array | null, ownFactor: number, range: MonthRange) {
+  reach(parts: RecordParts, ownFactor: number, range: MonthRange) {
+    const byCell = this.byCell(parts);
     const time = timeOf(range);
     const [start, end] = this.span
       ? [this.span.first / 12, (this.span.last + 1) / 12]
@@ -194,7 +220,7 @@ export class HumanBaseline {
     const ofTrend = this.trend.variance * (time - this.trend.centre) ** 2;
 
     const withDrift = (effects: Effects, variance: number): Reach => {
-      const { own, shared } = effects.reach(records, weights, ownFactor);
+      const { own, shared } = effects.reach(byCell, ownFactor);
       const [down, up] = shared.map((part) => Math.hypot(part, Z_95 * Math.sqrt(variance)));
       return { own, shared: [down, up] };
     };

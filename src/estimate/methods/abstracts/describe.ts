@@ -4,16 +4,18 @@ import { isTooWide } from '../../cautions.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { chooseHeadline, headlineFit } from '../../headline.ts';
 import type { Estimate, PeriodEstimate, Reading } from '../../result.ts';
+import { censusOf } from './abstract-corpus.ts';
 import { distributionOf } from './distribution.ts';
-import { earlyRange, type AbstractsFit, type AbstractsFits } from './fit.ts';
+import { earlyRange, type AbstractsFit, type AbstractsFits, type SampleFit } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { readPlacebo } from './placebo.ts';
 import type { ShareReader } from './reader.ts';
+import { trendOf } from './trend.ts';
 import { abstractsWarnings } from './warnings.ts';
 
 type Measured = Omit<Reading, 'first' | 'last' | 'documents' | 'tokens'>;
 
-export function readingOf(reader: ShareReader, fit: AbstractsFit, intervals: boolean): Measured {
+export function readingOf(reader: ShareReader, fit: SampleFit, intervals: boolean): Measured {
   const { llm, sample, uncertainty } = fit;
   const { lacksEarlyYears } = reader;
   if (!intervals)
@@ -53,7 +55,9 @@ export function* describeAbstracts(
     throw new Problem(
       input.abstracts?.standard
         ? 'No value of the held column occurs in every compared group; hold another, or compare fewer groups.'
-        : `There is no abstract to read, since each needs ${PARAMETERS.fewestWords} words and a date that is not years before the baseline; choose other groups, or an earlier baseline.`,
+        : fits.periods.some(({ sample }) => sample.size > 0)
+          ? 'These abstracts are from too long before the baseline to be read against it; move the baseline to their own years (--baseline).'
+          : `No abstract has the ${PARAMETERS.fewestWords} words that a score needs; choose other groups, or check the text column.`,
     );
   }
 
@@ -72,10 +76,15 @@ export function* describeAbstracts(
     words: words.length,
     profiles: profiles.map(({ id }) => id),
     baseline: reader.baseline.span,
+    ...(reader.leansOnCorpus && { leansOnCorpus: true }),
     periods,
     headline,
     placebo,
     warnings: abstractsWarnings(input, reader, placebo),
-    ...(intervals && { scores: distributionOf(reader, whole.sample, headline.rangeOnly) }),
+    ...(intervals && {
+      scores: distributionOf(reader, whole.sample, headline.rangeOnly),
+      trend: trendOf(reader),
+      census: censusOf(reader.input.read.cohorts),
+    }),
   };
 }

@@ -16,6 +16,7 @@ export const abstracts: MethodDescription = {
   otherLeastShifts: PARAMETERS.otherLeastShifts,
 
   targetMargin: 0.1,
+  chanceMargin: 1.7,
   // That error is mostly the drift of human style, which real groups nearly all share.
   sharedError: 0.8,
 

@@ -98,16 +98,17 @@ export class Effects {
 
   /**
    * Eq. 7: the error of the mean effect on some records.
+   * @param byCell Each cell's part in that mean.
    * @param ownFactor The factor that tells them from the others that they are compared with.
    */
-  reach(records: Uint32Array, weights: Float64Array | null, ownFactor: number): Reach {
+  reach(byCell: Float64Array, ownFactor: number): Reach {
     const { noise, corpus } = this.prior;
-    const total = weights ? sum(weights) : records.length;
+
     let onCorpus = 0;
 
-    const variances = this.cells.factors.map(({ levels, codes }, f) => {
+    const variances = this.cells.factors.map(({ levels }, f) => {
       const parts = new Float64Array(levels.length);
-      records.forEach((record, m) => (parts[codes[record]] += (weights?.[m] ?? 1) / total));
+      this.cells.values[f].forEach((level, cell) => (parts[level] += byCell[cell]));
 
       // A group that the early years hardly know may be of another field than theirs.
       const near = this.groupVariances[f];

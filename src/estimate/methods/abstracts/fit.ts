@@ -1,4 +1,10 @@
-import { isDated, parseRange, periodOf, yearOf, type Period } from '../../../calendar/periods.ts';
+import {
+  parseRange,
+  periodOf,
+  yearOf,
+  type MonthRange,
+  type Period,
+} from '../../../calendar/periods.ts';
 import { Z_95 } from '../../../math/critical-values.ts';
 import type { Steps } from '../../../math/steps.ts';
 import { indicesWhere } from '../../../math/vectors.ts';
@@ -36,9 +42,42 @@ export function readerFor(input: EstimateInput): ShareReader {
 }
 
 /** Human style of much earlier years is not known from the baseline, nor from the reference. */
-export function isTooEarly(input: EstimateInput, period: Period): boolean {
+export function isTooEarly(input: EstimateInput, period: MonthRange): boolean {
   const start = (earlyRange(input) ?? parseRange(DEFAULT_BASELINE))?.first ?? 0;
-  return isDated(period) && period.last < start - PARAMETERS.monthsBeforeBaseline;
+  return period.first >= 0 && period.last < start - PARAMETERS.monthsBeforeBaseline;
+}
+
+export type SampleFit = Pick<AbstractsFit, 'sample' | 'llm' | 'uncertainty'>;
+
+/** A sample's share, whose errors are worked out when first asked for. */
+export function sampleFit(reader: ShareReader, sample: Sample): SampleFit {
+  let known: ReturnType<ShareReader['errors']> | undefined;
+  const errors = () => (known ??= reader.errors(sample));
+  const size = ({ down, up }: { down: number; up: number }) => Math.max(down, up);
+
+  return {
+    sample,
+    llm: sample.share,
+    uncertainty: {
+      interval: () => intervalOf(sample.share, errors()),
+      errors() {
+        const { sampling, own, shared, moves } = errors();
+        const shift = Math.max(...moves.map(Math.abs));
+        return {
+          sampling: size(sampling) / Z_95,
+          other: Math.hypot(size(own), size(shared), shift) / Z_95,
+        };
+      },
+      apartFromShift: () => ({
+        ...intervalOf(sample.share, { ...errors(), moves: [] }),
+        moves: errors().moves,
+      }),
+      systematic() {
+        const { sampling, own, shared } = errors();
+        return (size(shared) / Math.hypot(size(sampling), size(own), size(shared))) ** 2 || 0;
+      },
+    },
+  };
 }
 
 function fitOf(
@@ -49,31 +88,12 @@ function fitOf(
 ): AbstractsFit {
   const { label, first, last } = period;
   const sample = reader.read(cohorts);
-  let known: ReturnType<ShareReader['errors']> | undefined;
-  const errors = () => (known ??= reader.errors(sample));
-  const size = ({ down, up }: { down: number; up: number }) => Math.max(down, up);
-
   return {
     label,
     first,
     last,
-    sample,
-    llm: sample.share,
+    ...sampleFit(reader, sample),
     isUsable: sample.size > 0 && !isTooEarly(input, period),
-    uncertainty: {
-      interval: () => intervalOf(sample.share, errors()),
-      errors() {
-        const { sampling, own, shared } = errors();
-        return {
-          sampling: size(sampling) / Z_95,
-          other: Math.hypot(size(own), size(shared)) / Z_95,
-        };
-      },
-      systematic() {
-        const { sampling, own, shared } = errors();
-        return (size(shared) / Math.hypot(size(sampling), size(own), size(shared))) ** 2 || 0;
-      },
-    },
     contributions: () =>
       contributionsOf(
         reader,

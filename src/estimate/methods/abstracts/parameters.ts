@@ -37,6 +37,17 @@ export const PARAMETERS = {
   /** Heavier changes are shown apart if their share is known to within both, 19 times in 20. */
   heavierMargin: { points: 0.1, partOfShare: 0.25 },
 
+  trend: {
+    /** Scores count up to this many standard deviations. */
+    cap: 2,
+    /** The clean years that later ones are compared with, where the corpus has them. */
+    yearsBefore: 3,
+    /** A year with fewer abstracts takes no part. */
+    smallestYear: 20,
+    /** A rise that is surely smaller than this, about 15 points of the share, is none. */
+    steady: 0.2,
+  },
+
   /** The headline passes over a last year with less than this part of the year before's abstracts. */
   thinYear: 1 / 3,
 } as const;

@@ -3,7 +3,7 @@ import type { EstimateInput } from '../../estimator.ts';
 import { CLEAN_2022 } from '../../placebo.ts';
 import type { Placebo } from '../../result.ts';
 import { sizeOf, type Cohort } from './abstract-corpus.ts';
-import { earlyRange } from './fit.ts';
+import { earlyRange, isTooEarly } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { intervalOf, ShareReader } from './reader.ts';
 
@@ -29,7 +29,7 @@ export function readPlacebo(
   usual: ShareReader,
   intervals: boolean,
 ): Placebo | null {
-  const cohorts = cleanCohorts(usual.input.read.cohorts);
+  const cohorts = cleanCohorts(usual.input.read.cohorts.filter((one) => !isTooEarly(input, one)));
   if (!cohorts) return null;
 
   const range = earlyRange(input);

@@ -1,10 +1,10 @@
-import { isWithin, type MonthRange } from '../../../calendar/periods.ts';
+import { isWithin, yearOf, type MonthRange } from '../../../calendar/periods.ts';
 import type { Factor } from '../../../counts/abstract-records.ts';
 import { Z_95 } from '../../../math/critical-values.ts';
 import { clamp, dot, sum } from '../../../math/vectors.ts';
 import type { Interval, MeanScore } from '../../result.ts';
 import { membersOf, sizeOf, type AbstractSet, type Cohort } from './abstract-corpus.ts';
-import { HumanBaseline } from './baseline.ts';
+import { HumanBaseline, type RecordParts } from './baseline.ts';
 import type { Direction } from './direction.ts';
 import type { Reach } from './effects.ts';
 import { FINE, rebin } from './histogram.ts';
@@ -27,7 +27,9 @@ export interface AbstractsInput {
 /** The residual scores of some abstracts, and the share that is fitted to them. */
 export interface Sample extends MonthRange, MixtureFit {
   cohorts: Cohort[];
-  /** Their number, or Kish's effective number under a fixed mix. */
+  /** Of their members in turn. Null where they weigh alike. */
+  recordWeights: Float64Array | null;
+  /** Their number, or Kish's effective number where they are weighted. */
   size: number;
   fine: Float64Array;
   mean: number;
@@ -35,7 +37,13 @@ export interface Sample extends MonthRange, MixtureFit {
 }
 
 /** How far the truth may lie below and above a share at 95%, by the causes of error. */
-export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }>;
+export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }> & {
+  /** How the share moves under each other least shift. */
+  moves: number[];
+};
+
+/** Where an edge of the bins lies, if the level or the scale is off by this much. */
+type Move = (edge: number, by: number) => number;
 
 /** A lower end that would read as 0% is 0, and no upper end reads so. */
 const NEGLIGIBLE = 0.005;
@@ -62,6 +70,29 @@ function baselineOf(
   baselineCache.set(whole, { key, baseline });
   return baseline;
 }
+
+/** Scales the weights of each year's abstracts, so that they add up to the year's weight in a mix. */
+function atYearMix(cohorts: Cohort[], given: Float64Array | null, mix: Map<number, number>) {
+  const weights = given ?? new Float64Array(sizeOf(cohorts)).fill(1);
+  let next = 0;
+  for (const year of new Set(cohorts.map(({ first }) => yearOf(first)))) {
+    const size = sizeOf(cohorts.filter(({ first }) => yearOf(first) === year));
+    const own = weights.subarray(next, (next += size));
+    const factor = (mix.get(year) ?? 0) / sum(own) || 0;
+    for (let m = 0; m < size; m++) own[m] *= factor;
+  }
+  return weights;
+}
+
+/** Each record's part in a sum of the samples' means, with these coefficients. */
+export const partsOf =
+  (samples: Sample[], coefficients: number[]): RecordParts =>
+  (use) =>
+    samples.forEach(({ cohorts, recordWeights: weights }, s) => {
+      const records = membersOf(cohorts);
+      const factor = coefficients[s] / (weights ? sum(weights) : records.length);
+      for (let m = 0; m < records.length; m++) use(records[m], factor * (weights ? weights[m] : 1));
+    });
 
 /** One direction and one baseline, with which any of a set's abstracts can be read. */
 export class ShareReader {
@@ -92,26 +123,42 @@ export class ShareReader {
     return this.baseline.size < PARAMETERS.smallestBaseline;
   }
 
+  /** Those that are read have so few that their level is little more than their corpus's. */
+  get leansOnCorpus(): boolean {
+    return !this.lacksEarlyYears && sizeOf(this.early) < PARAMETERS.smallestBaseline;
+  }
+
   /** The weight of each of some records, or null where they weigh alike. */
   private weightsOf(records: Uint32Array): Float64Array | null {
     const { read, standard, fixedMix } = this.input;
+    const { corpus } = read;
     if (standard) return Float64Array.from(records, (i) => standard.weights[i]);
-    if (!fixedMix || sizeOf(this.early) === 0) return null;
+    if (!fixedMix || sizeOf(this.early) === 0) {
+      return corpus.records.groupRates
+        ? Float64Array.from(records, (i) => 1 / corpus.rateOf(i))
+        : null;
+    }
 
     // A group that is absent passes its weight on.
-    const { levels, codes } = read.corpus.records.group;
+    const { levels, codes } = corpus.records.group;
     const [before, now] = [membersOf(this.early), records].map((members) => {
       const sizes = new Float64Array(levels.length);
       for (const i of members) sizes[codes[i]]++;
       return sizes;
     });
-    return Float64Array.from(records, (i) => before[codes[i]] / now[codes[i]]);
+    return Float64Array.from(records, (i) => before[codes[i]] / now[codes[i]] / corpus.rateOf(i));
   }
 
-  /** The cohorts must be in order of date. */
-  read(cohorts: Cohort[]): Sample {
-    const weights =
-      this.input.standard || this.input.fixedMix ? this.weightsOf(membersOf(cohorts)) : null;
+  /**
+   * @param cohorts In order of date.
+   * @param yearMix The weight that each year is to have, in place of its own.
+   */
+  read(cohorts: Cohort[], yearMix?: Map<number, number>): Sample {
+    const { standard, fixedMix, read } = this.input;
+    const isWeighted = standard || fixedMix || read.corpus.records.groupRates;
+    let weights = isWeighted ? this.weightsOf(membersOf(cohorts)) : null;
+    if (yearMix) weights = atYearMix(cohorts, weights, yearMix);
+
     const fine = new Float64Array(FINE.bins);
     let [next, total, squares] = [0, 0, 0];
     for (const cohort of cohorts) {
@@ -131,6 +178,7 @@ export class ShareReader {
       first,
       last,
       cohorts,
+      recordWeights: weights,
       size,
       fine,
       mean,
@@ -140,8 +188,7 @@ export class ShareReader {
   }
 
   private reachOf(sample: Sample) {
-    const records = membersOf(sample.cohorts);
-    return this.baseline.reach(records, this.weightsOf(records), this.input.column ? 1 : 0, sample);
+    return this.baseline.reach(partsOf([sample], [1]), this.input.column ? 1 : 0, sample);
   }
 
   /** Eq. 8: the likelihood's interval, and the share's moves under other levels, scales and least shifts. */
@@ -150,12 +197,27 @@ export class ShareReader {
     const { level, scale } = this.reachOf(sample);
     const errors = { own: { down: 0, up: 0 }, shared: { down: 0, up: 0 } };
 
-    const addMoves = ({ own, shared }: Reach, move: (edge: number, by: number) => number) => {
+    const counts = rebin(fine, EDGES);
+    const { low, high } = this.mixture.interval(counts, sample);
+
+    // A share of 0 can stay there at a lower level, while far higher ones become plausible.
+    const hiddenMove = (move: Move, by: number) => {
+      const moved = rebin(
+        fine,
+        EDGES.map((edge) => move(edge, by / Math.SQRT2)),
+      );
+      const upper = this.mixture.interval(moved, this.mixture.fit(moved)).high;
+      return Math.sqrt(Math.max(0, upper ** 2 - high ** 2));
+    };
+
+    const addMoves = ({ own, shared }: Reach, move: Move) => {
       const ends = shared.map((part, side) => {
         const by = Math.hypot(own, part);
         const edges = EDGES.map((edge) => move(edge, side === 0 ? -by : by));
+        const moved = this.mixture.fit(rebin(fine, edges)).share;
         return {
-          move: this.mixture.fit(rebin(fine, edges)).share - share,
+          move:
+            share > 0 ? moved - share : Math.max(moved, hiddenMove(move, side === 0 ? -by : by)),
           ownPart: own / by,
           sharedPart: part / by,
         };
@@ -173,16 +235,11 @@ export class ShareReader {
     addMoves(level, (edge, by) => edge + by);
     addMoves(scale, (edge, by) => edge * Math.exp(by));
 
-    const counts = rebin(fine, EDGES);
     this.otherMixtures ??= PARAMETERS.otherLeastShifts.map(
       (shift) => new Mixture(this.baseline.shape, shift),
     );
-    const others = this.otherMixtures.map((mixture) => mixture.fit(counts).share);
-    errors.shared.down = Math.hypot(errors.shared.down, share - Math.min(share, ...others));
-    errors.shared.up = Math.hypot(errors.shared.up, Math.max(share, ...others) - share);
-
-    const { low, high } = this.mixture.interval(counts, sample);
-    return { ...errors, sampling: { down: share - low, up: high - share } };
+    const moves = this.otherMixtures.map((mixture) => mixture.fit(counts).share - share);
+    return { ...errors, moves, sampling: { down: share - low, up: high - share } };
   }
 
   /** The mean residual, which is 0 for human text and, unlike the share, can fall below that. */
@@ -200,8 +257,8 @@ export class ShareReader {
 }
 
 /** The 95% interval of a share. */
-export function intervalOf(share: number, { sampling, own, shared }: Errors): Interval {
-  const low = share - Math.hypot(sampling.down, own.down, shared.down);
-  const high = share + Math.hypot(sampling.up, own.up, shared.up);
+export function intervalOf(share: number, { sampling, own, shared, moves }: Errors): Interval {
+  const low = share - Math.hypot(sampling.down, own.down, shared.down, Math.min(0, ...moves));
+  const high = share + Math.hypot(sampling.up, own.up, shared.up, Math.max(0, ...moves));
   return { low: low < NEGLIGIBLE ? 0 : low, high: clamp(high, 2 * NEGLIGIBLE, 1) };
 }

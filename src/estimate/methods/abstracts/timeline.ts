@@ -11,7 +11,7 @@ export function cohortsByPeriod({ periods, positions }: Timeline, cohorts: Cohor
 }
 
 function countStyleWords(set: AbstractSet, timeline: Timeline, vocabulary: readonly string[]) {
-  const { style, samplingRate } = set.corpus.records;
+  const { style } = set.corpus.records;
   const places = new Map(vocabulary.map((word, w) => [word, w]));
   const rows = style.words.map((word) => places.get(word));
   const counts = new Float64Array(vocabulary.length * timeline.periods.length);
@@ -21,7 +21,7 @@ function countStyleWords(set: AbstractSet, timeline: Timeline, vocabulary: reado
       for (let j = style.starts[i]; j < style.starts[i + 1]; j++) {
         const w = rows[style.word[j]];
         if (w !== undefined)
-          counts[w * timeline.periods.length + t] += style.count[j] / samplingRate;
+          counts[w * timeline.periods.length + t] += style.count[j] / set.corpus.rateOf(i);
       }
     }
   });

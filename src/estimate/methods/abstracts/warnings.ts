@@ -1,11 +1,11 @@
-import { CHATGPT_MONTH, describeRange } from '../../../calendar/periods.ts';
-import { sum } from '../../../math/vectors.ts';
+import { CHATGPT_MONTH, describeRange, periodOf, yearOf } from '../../../calendar/periods.ts';
+
 import { formatCount, formatCounted, formatShare } from '../../../text/format.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { placeboFault } from '../../placebo.ts';
 import type { Placebo } from '../../result.ts';
 import { describePeriods } from '../../warnings.ts';
-import { sizeOf } from './abstract-corpus.ts';
+import { censusOf } from './abstract-corpus.ts';
 import { isTooEarly } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import type { ShareReader } from './reader.ts';
@@ -13,8 +13,8 @@ import type { ShareReader } from './reader.ts';
 /** With fewer words, many edited abstracts have nothing that gives them away. */
 export const FEW_WORDS = 300;
 
-/** Short texts are worth a word where they are more than this part of all. */
-const MANY_SHORT = 0.05;
+/** Short texts are worth a word where they are more than this part of a year's. */
+const MANY_SHORT = 0.1;
 
 /** What a reader must know before citing a share of abstracts, in plain sentences. */
 export function abstractsWarnings(
@@ -24,10 +24,15 @@ export function abstractsWarnings(
 ): string[] {
   const { matrix, words, settings } = input;
   const { corpus, cohorts } = reader.input.read;
-  const { model, records, overlapping } = corpus;
+  const { model, overlapping } = corpus;
   const tooEarly = matrix.periods.filter((period) => isTooEarly(input, period));
-  const sampled = records.samplingRate * sum(cohorts.map(({ documents }) => documents));
-  const short = 1 - sizeOf(cohorts) / sampled;
+  const { documents, sampled, short } = censusOf(cohorts);
+  const shortYears = [...new Set(cohorts.map(({ first }) => yearOf(first)))]
+    .map((year) => {
+      const own = censusOf(cohorts.filter(({ first }) => yearOf(first) === year));
+      return { ...periodOf(12 * year, 'year'), part: own.short / own.sampled };
+    })
+    .filter(({ part }) => part > MANY_SHORT);
   const fault = placebo && placeboFault(placebo);
 
   return [
@@ -46,11 +51,13 @@ export function abstractsWarnings(
     settings.baselineCorpus !== undefined &&
       'Only η borrows another corpus as its baseline. The share of abstracts starts from human abstracts of many fields, and learns from this corpus’s own early years.',
     tooEarly.length > 0 &&
-      `Not read: ${describePeriods(tooEarly)}, which is too long before the baseline for it to say how people wrote then.`,
-    short > MANY_SHORT &&
-      `Not scored: about ${formatShare(short)} of the abstracts, which have fewer than ${PARAMETERS.fewestWords} words.`,
-    records.samplingRate < 1 &&
-      `The shares rest on a random sample of about ${formatCount(sampled)} abstracts, which the intervals allow for.`,
+      `Not read: ${describePeriods(tooEarly)}, which is too long before the baseline for it to say how people wrote then. Move the baseline to read those years.`,
+    shortYears.length > 0 &&
+      `Not scored: ${formatCounted(short, 'abstract')} of under ${PARAMETERS.fewestWords} words. They are up to ${formatShare(Math.max(...shortYears.map(({ part }) => part)))} of a year’s, and over a tenth in ${describePeriods(shortYears)}.`,
+    reader.leansOnCorpus &&
+      'These groups have hardly any abstracts from before ChatGPT, so they are read against those of the corpus’s other groups. The interval allows for their being of another field.',
+    sampled < documents &&
+      `The shares rest on a random sample of ${formatCount(sampled)} of the ${formatCount(documents)} abstracts, which the intervals allow for.`,
     matrix.tooCoarse > 0 &&
       `Left out: ${formatCounted(matrix.tooCoarse, 'document')} without a known month. Yearly periods include those with a year.`,
   ].filter((warning) => typeof warning === 'string');

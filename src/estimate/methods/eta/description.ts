@@ -9,7 +9,7 @@ export const eta = {
 
 /** @param how The sentences on how this form fits the mixture. */
 export const etaWording = (sequel: string, how: string) => ({
-  shareOf: 'of the text in',
+  shareOf: 'of the text of',
   sequel,
   caveat:
     "The share measures resemblance to the selected models' edits: heavier editing by fewer authors reads the same. It does not say who wrote any paper.",

@@ -3,15 +3,15 @@
 import { isDated } from '../../../calendar/periods.ts';
 import { methodOf } from '../../../estimate/methods/descriptions.ts';
 import { captionNotes, describeShare } from '../../../estimate/cautions.ts';
-import { describeGap, formatPoints } from '../../wording/study-answer.ts';
-import { gapsIn, isClear } from '../../../estimate/study/differences.ts';
 import {
-  periodsOf,
-  standingsIn,
-  standingsOf,
-  type Standing,
-} from '../../../estimate/study/standings.ts';
-import type { Study } from '../../../estimate/study/study.ts';
+  describeGap,
+  describeWindow,
+  formatPoints,
+  otherSide,
+} from '../../wording/study-answer.ts';
+import { halfWidthOf, isClear, leadingGaps } from '../../../estimate/study/differences.ts';
+import { periodsOf, standingsOf } from '../../../estimate/study/standings.ts';
+import type { Standing, Study } from '../../../estimate/study/study.ts';
 import { differencesTable, sharesTable, standingsTable } from './tables.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import type { Figure } from '../figure.ts';
@@ -25,6 +25,8 @@ export type Layout = (typeof LAYOUTS)[number];
 
 const MOST_GAPS = 12;
 const FEW_LINES = 4;
+/** An interval that reaches further than this to each side says nothing, and is not drawn. */
+const EMPTY_BAR = 0.35;
 
 /** Each line needs a colour of its own. */
 export const canOverlay = ({ groups }: Study): boolean => groups.length <= SERIES_COLOURS.length;
@@ -36,7 +38,7 @@ export function layoutFor(study: Study, wanted?: Layout): Layout {
 
 const shareName = ({ groups }: Study) =>
   `Share of ${methodOf(groups[0].settings).unit} in LLM style`;
-const inPeriod = (label: string) => (label === 'undated' ? '' : `, ${label}`);
+const inWindow = (study: Study) => describeWindow(study) && `, ${describeWindow(study)}`;
 
 const legendOf = (shown: Standing[]): LegendEntry[] => [
   { label: 'Estimate', colour: 'var(--accent)' },
@@ -73,40 +75,77 @@ export function overTimeFigure(study: Study, layout: Layout): Figure | null {
   };
 }
 
-export function standingsFigure(study: Study, period: string): Figure {
-  const standings = standingsIn(study.groups, period);
-  const rows = standings.map((own) => ({
-    ...own,
-    label: own.name,
-    reading: describeShare({ ...own, nearCeiling: false, poorFit: false }),
-    value: own.rangeOnly ? null : own.llm,
-    colour: own.poorFit ? 'var(--caution)' : 'var(--accent)',
-  }));
+const isEmpty = ({ low, high }: Standing) => (high ?? 0) - (low ?? 0) > 2 * EMPTY_BAR;
+
+/**
+ * Null where every member has too few abstracts.
+ * @param isBesideLines Each member then has the colour of its line, which is its legend too.
+ */
+export function standingsFigure(study: Study, isBesideLines = false): Figure | null {
+  const { standings, rest, whole } = study.window;
+  if (standings.every(isEmpty)) return null;
+
+  const isAgainstRest = study.against === 'rest';
+  const line = isAgainstRest && whole && !whole.rangeOnly ? whole.llm : undefined;
+  const differs = ({ name }: Standing) => rest.some((gap) => gap.a === name && isClear(gap));
+  const colourOf = (own: Standing) =>
+    own.poorFit
+      ? 'var(--caution)'
+      : !isAgainstRest || differs(own)
+        ? 'var(--accent)'
+        : 'var(--muted)';
+  const drawn = standings.filter((own) => !isEmpty(own));
+  const rows = [
+    ...drawn.map((own) => ({
+      ...own,
+      label: own.name,
+      reading: describeShare({ ...own, nearCeiling: false, poorFit: false }),
+      value: own.rangeOnly ? null : own.llm,
+      colour: isBesideLines
+        ? SERIES_COLOURS[study.groups.findIndex(({ name }) => name === own.name)]
+        : colourOf(own),
+    })),
+    ...standings.filter(isEmpty).map(({ name, documents }) => ({
+      ...{ label: name, reading: `too few (${formatCount(documents)})` },
+      ...{ value: null, low: null, high: null, colour: 'none' },
+    })),
+  ];
+
+  const order = standings.length > 1 ? ' The order alone proves nothing.' : '';
   const about =
     standings[0].low === null
       ? 'This method has no intervals, so the order may be chance.'
-      : `Each bar is a 95% interval, the range in which the share very likely lies.${standings.length > 1 ? ' The order alone proves nothing: the gaps have their own intervals.' : ''}`;
-
+      : `Each bar is a 95% interval, the range in which the share very likely lies.${order}`;
   const scale = {
-    domain: [0, topShare(standings)],
+    domain: [0, topShare(whole ? [...drawn, whole] : drawn)],
     tickFormat: (share: number) => formatShare(share),
     label: shareName(study),
   };
+  const legend = [
+    { label: 'Clearly unlike the others', colour: 'var(--accent)' },
+    { label: 'Not clearly unlike them', colour: 'var(--muted)' },
+    ...(line === undefined
+      ? []
+      : [{ label: `All abstracts: ${formatShare(line)}`, colour: 'var(--ink)', dashed: true }]),
+  ];
   return {
-    title: `${shareName(study)}${inPeriod(period)}`,
-    caption: `${about}${captionNotes(standings)}`,
-    legend: legendOf(standings),
-    chart: (width) => intervalRows(rows, scale, width),
+    title: `${shareName(study)}${inWindow(study)}`,
+    caption: `${about}${captionNotes(drawn)}`,
+    legend: isBesideLines ? legend.slice(2) : isAgainstRest ? legend : legendOf(standings),
+    chart: (width) => intervalRows(rows, scale, width, line),
     table: () => standingsTable(standings),
   };
 }
 
-/** Null where the period has no two members with intervals. */
-export function gapsFigure(study: Study, period: string): Figure | null {
-  const gaps = gapsIn(study.differences, period);
-  if (gaps.length === 0 || gaps[0].low === null) return null;
-  const rows = gaps.slice(0, MOST_GAPS).map((gap) => ({
-    label: `${gap.a} minus ${gap.b}`,
+/** Null where no gap has an interval that says anything. */
+export function gapsFigure(study: Study): Figure | null {
+  const gaps = leadingGaps(study);
+  const telling = gaps.filter(
+    (gap) => gap.low !== null && (isClear(gap) || halfWidthOf(gap) <= EMPTY_BAR),
+  );
+  if (telling.length === 0) return null;
+  const rows = telling.slice(0, MOST_GAPS).map((gap) => ({
+    label: `${gap.a} minus ${otherSide(study, gap)}`,
     reading: gap.atCeiling === 2 ? 'both at the ceiling' : describeGap(gap),
     value: gap.rangeOnly ? null : gap.difference,
     low: gap.low,
@@ -122,13 +161,13 @@ export function gapsFigure(study: Study, period: string): Figure | null {
 
   const pairs = formatCount(gaps.length);
   return {
-    title: `${gaps.length > 1 ? 'Gaps' : 'The gap'} in LLM style${inPeriod(period)}`,
+    title: `${gaps.length > 1 ? 'Gaps' : 'The gap'} in LLM style${inWindow(study)}`,
     caption: [
       'A gap is clear if its bar, the 95% interval, does not reach 0.',
       gaps.length > 1 &&
-        `Among ${pairs} pairs some would look different by chance, so every bar is widened to allow for that.`,
-      gaps.length > MOST_GAPS &&
-        `Only ${MOST_GAPS} are drawn, the clear ones first; the table has all.`,
+        `Among ${pairs} gaps some would look different by chance, so every bar is widened to allow for that.`,
+      gaps.length > rows.length &&
+        `Only ${rows.length} are drawn, the clear ones first; the table has all.`,
       'Fields differ in how much an edit shows, so a gap in style need not be a gap in use.',
     ]
       .filter(Boolean)

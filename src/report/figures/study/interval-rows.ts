@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { ceilingMarks } from '../ceiling-marks.ts';
+import { CHARACTER_WIDTH, LINE_HEIGHT, wrapLabel } from './wrap-label.ts';
 
 export interface IntervalRow {
   label: string;
@@ -7,64 +8,92 @@ export interface IntervalRow {
   reading: string;
   /** Null where only the interval may be shown. */
   value: number | null;
+  /** Null for a row without a bar. */
   low: number | null;
   high: number | null;
   colour: string;
   nearCeiling?: boolean;
 }
 
-/** Of the 12-pixel font, on average. */
-const CHARACTER_WIDTH = 6.6;
-const FONT_SIZE = 12;
+/** In pixels. */
+const BAR_ROW = 24;
+/** Of the width, the most that names beside the bars may take, and names and numbers together. */
+const BESIDE = { names: 0.34, both: 0.62 };
 
 const widthOf = (texts: string[]) => CHARACTER_WIDTH * Math.max(...texts.map((t) => t.length));
 
-/** A dot and its interval in each row. Where names and numbers have no room beside it, they stand above. */
+/** Each row's lines and places, in pixels from the top. Without room beside the bars, the words stand above. */
+function layOut(given: IntervalRow[], width: number) {
+  const right = widthOf(given.map(({ reading }) => reading)) + 20;
+  const left = Math.min(BESIDE.names * width, widthOf(given.map(({ label }) => label)) + 1) + 16;
+  const isBeside = left + right <= BESIDE.both * width;
+
+  let height = 0;
+  const rows = given.map((row) => {
+    const sharesLine = widthOf([row.label]) + widthOf([row.reading]) + 44 <= width;
+    const lines = wrapLabel(row.label, isBeside ? left - 16 : width - 30);
+    const [top, text] = [height, LINE_HEIGHT * lines.length];
+    const above = text + (sharesLine ? 0 : LINE_HEIGHT);
+    height += isBeside ? Math.max(BAR_ROW, text + 8) : above + BAR_ROW;
+    const middle = (top + height) / 2;
+    return {
+      ...row,
+      nearCeiling: row.nearCeiling ?? false,
+      label: lines.join('\n'),
+      y: isBeside ? middle : height - BAR_ROW / 2 - 3,
+      labelY: isBeside ? middle : top + text / 2,
+      readingY: isBeside ? middle : top + above - LINE_HEIGHT / 2,
+    };
+  });
+  return { rows, height, isBeside, left: isBeside ? left : 12, right: isBeside ? right : 18 };
+}
+
+/**
+ * A dot and its interval in each row.
+ * @param line Where to draw a dashed line that the rows are read against.
+ */
 export function intervalRows(
   given: IntervalRow[],
   scale: Plot.ScaleOptions,
   width: number,
+  line?: number,
 ): Plot.PlotOptions {
-  const rows = given.map((row, y) => ({ ...row, y, nearCeiling: row.nearCeiling ?? false }));
-  const left = widthOf(rows.map(({ label }) => label)) + 16;
-  const right = widthOf(rows.map(({ reading }) => reading)) + 20;
-  const isBeside = left + right <= 0.62 * width;
-  const at = { y: 'y', dy: isBeside ? 0 : 8 };
+  const { rows, height, isBeside, left, right } = layOut(given, width);
   const single = rows.filter(({ value }) => value !== null);
-  const name = { y: 'y', text: 'label', frameAnchor: 'left' as const };
-  const numbers = { y: 'y', text: 'reading', frameAnchor: 'right' as const, fill: 'var(--muted)' };
-  const halo = { stroke: 'var(--paper)', strokeWidth: 4, dy: -8 };
+  const halo = { stroke: 'var(--paper)', strokeWidth: 4 };
 
   return {
-    height: 48 + (isBeside ? 26 : 40) * rows.length,
+    height: 48 + height,
     marginTop: 4,
     marginBottom: 44,
-    marginLeft: isBeside ? left : 12,
-    marginRight: isBeside ? right : 18,
+    marginLeft: left,
+    marginRight: right,
     x: {
-      ticks: Math.min(5, (isBeside ? width - left - right : width) / 70),
+      ticks: Math.min(5, (width - left - right) / 70),
       grid: true,
       labelAnchor: 'center',
       labelArrow: false,
       ...scale,
     },
-    y: { type: 'band', domain: rows.map(({ y }) => y), axis: null },
+    y: { domain: [height, 0], axis: null },
     color: { type: 'identity' },
     marks: [
       Plot.ruleX([0], { stroke: 'var(--muted)' }),
-      isBeside
-        ? Plot.text(rows, { ...name, textAnchor: 'end', dx: -12 })
-        : Plot.text(rows, {
-            ...{ ...name, ...halo, fill: 'currentColor', textOverflow: 'ellipsis-middle' },
-            lineWidth: Math.max(6, (0.9 * (width - right - 20)) / FONT_SIZE),
-          }),
-      Plot.text(rows, { ...numbers, ...(isBeside ? { textAnchor: 'start', dx: 14 } : halo) }),
+      line === undefined ? null : Plot.ruleX([line], { strokeDasharray: '4 3' }),
+      Plot.text(rows, {
+        ...{ y: 'labelY', text: 'label', frameAnchor: 'left', lineHeight: LINE_HEIGHT / 12 },
+        ...(isBeside ? { textAnchor: 'end', dx: -12 } : { ...halo, fill: 'currentColor', dx: 4 }),
+      }),
+      Plot.text(rows, {
+        ...{ y: 'readingY', text: 'reading', frameAnchor: 'right', fill: 'var(--muted)' },
+        ...(isBeside ? { textAnchor: 'start', dx: 14 } : halo),
+      }),
       Plot.ruleY(
         rows.filter(({ low }) => low !== null),
-        { ...at, x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 6, strokeOpacity: 0.35 },
+        { y: 'y', x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 6, strokeOpacity: 0.35 },
       ),
-      Plot.dot(single, { ...at, x: 'value', r: 4.5, fill: 'colour' }),
-      ceilingMarks(single, { ...at, x: 'value', r: 6 }),
+      Plot.dot(single, { y: 'y', x: 'value', r: 4.5, fill: 'colour' }),
+      ceilingMarks(single, { y: 'y', x: 'value', r: 6 }),
     ],
   };
 }

@@ -2,14 +2,16 @@
 import * as Plot from '@observablehq/plot';
 import { CHATGPT_MONTH, dateOf, describeRange, type Period } from '../../../calendar/periods.ts';
 import { describeShare } from '../../../estimate/cautions.ts';
-import type { Standing } from '../../../estimate/study/standings.ts';
+import type { Standing } from '../../../estimate/study/study.ts';
 import { formatCounted, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
 import { SERIES_COLOURS } from '../palette.ts';
 import { chatGptMarks, endOf, middleOf, startOf, steps, timeScale } from '../time-marks.ts';
 
+import { LINE_HEIGHT, wrapLabel } from './wrap-label.ts';
+
 const NARROWEST_PANEL = 150;
-const FONT_SIZE = 12;
+
 /** With more periods than this, whiskers would hide the lines. */
 const MOST_WHISKERS = 12;
 
@@ -104,13 +106,17 @@ export function panelsChart(
   const hasRelease =
     periods[0].first <= CHATGPT_MONTH && CHATGPT_MONTH < periods[periods.length - 1].last;
 
+  const titleOf = (own: Standing[]) => wrapLabel(own[0].name, 0.85 * panelWidth);
+  const titleHeight = 12 + LINE_HEIGHT * Math.max(...series.map((own) => titleOf(own).length));
+  const step = (series.length > 8 ? 92 : 140) + titleHeight + 12;
+
   return {
-    height: rows * (series.length > 8 ? 130 : 180) + 30,
-    marginTop: 26,
+    height: rows * step + 18,
+    marginTop: titleHeight,
     marginLeft: 40,
     marginRight: 12,
     fx: { axis: null, paddingInner: 0.1 },
-    fy: { axis: null, paddingInner: series.length > 8 ? 0.3 : 0.22 },
+    fy: { axis: null, paddingInner: (titleHeight + 12) / step },
     x: timeScale(periods, panelWidth),
     y: shareScale(points, series.length > 8 ? 2 : 4),
     marks: [
@@ -143,12 +149,11 @@ export function panelsChart(
       ceilingMarks(single, at),
       Plot.text(panels, {
         ...facet,
-        text: ({ own }) => own[0].name,
+        text: ({ own }) => titleOf(own).join('\n'),
         frameAnchor: 'top-left',
-        dy: -18,
+        lineAnchor: 'bottom',
+        dy: -6,
         fontWeight: 600,
-        lineWidth: (0.85 * panelWidth) / FONT_SIZE,
-        textOverflow: 'ellipsis-middle',
       }),
       Plot.tip(points, Plot.pointer({ ...at, y: tipHeight, title: tooltip, maxRadius: 60 })),
     ],

@@ -4,9 +4,11 @@ import { formatCount, formatShare } from '../../../text/format.ts';
 import type { TableData } from '../../../text/table.ts';
 import { cautionsOf, describeShare } from '../../../estimate/cautions.ts';
 import { formatEnd, formatPoints, verdictOf } from '../../wording/study-answer.ts';
-import { gapUnder } from '../../../estimate/study/differences.ts';
-import { standingsIn, standingsOf, type Standing } from '../../../estimate/study/standings.ts';
-import type { ChoiceOutcome, Difference, Study } from '../../../estimate/study/study.ts';
+import { placeboFault } from '../../../estimate/placebo.ts';
+import { describeMeanScore, describePlacebo } from '../../wording/headline.ts';
+import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
+import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
+import type { ChoiceOutcome, Difference, Standing, Study } from '../../../estimate/study/study.ts';
 
 const share = (label: string) => ({ label, format: (value: number) => formatShare(value) });
 
@@ -47,6 +49,25 @@ export const overviewTable = ({ groups }: Study, periods: Period[]): TableData =
   ]),
 });
 
+const PLACEBO_FAULTS = { high: 'fails: too high', low: 'fails: too low' };
+
+/** What each member reads on its own text from before ChatGPT, where the truth is 0. */
+export const placeboTable = ({ groups }: Study): TableData => ({
+  columns: ['Name', 'Text of', 'Reads', 'Mean score', 'Check'].map((label) => ({ label })),
+  rows: groups.map(({ name, estimate: { placebo } }) => {
+    if (!placebo) return [name, null, null, null, 'too little early text'];
+    const fault = placeboFault(placebo);
+    const score = placebo.meanScore ? describeMeanScore(placebo.meanScore) : null;
+    return [
+      name,
+      describeRange(placebo),
+      describePlacebo(placebo),
+      score,
+      fault ? PLACEBO_FAULTS[fault] : 'passes',
+    ];
+  }),
+});
+
 const GAP_COLUMNS = [
   { label: 'Gap in points', format: (gap: number) => formatPoints(gap) },
   ...['95% low', '95% high'].map((label) => ({ label, format: formatEnd })),
@@ -67,7 +88,7 @@ export const differencesTable = (gaps: Difference[]): TableData => ({
 
 /** For each choice: one gap with its interval, and the two members' shares and placebo readings. */
 export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableData {
-  const names = [gap.a, gap.b];
+  const names = [gap.a, gap.b].filter((name) => name !== THE_REST);
   return {
     columns: [
       { label: 'Choice' },
@@ -77,14 +98,14 @@ export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableDa
       ...names.map((name) => share(`${name}, placebo`)),
     ],
     rows: choices.map((outcome) => {
-      const own = gapUnder(outcome, gap);
+      const own = gapUnder(outcome.study, gap);
       const groups = names.map((name) => outcome.study.groups.filter((g) => g.name === name));
       return [
         outcome.choice,
         outcome.study.groups[0]?.estimate.words ?? null,
         ...(own ? gapCells(own) : [null, null, null, 'no estimate']),
-        ...groups.map((group) => {
-          const [standing] = standingsIn(group, gap.period);
+        ...names.map((name) => {
+          const standing = outcome.study.window.standings.find((one) => one.name === name);
           return standing && !standing.rangeOnly ? standing.llm : null;
         }),
         ...groups.map(([group]) => group?.estimate.placebo?.llm ?? null),

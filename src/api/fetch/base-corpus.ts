@@ -1,0 +1,105 @@
+/** What a fetch needs to know of the corpus that it adds to, or compares with. */
+import { parseMonths, type Month } from '../../calendar/periods.ts';
+import { readFetchLog } from '../../corpus/fetch/fetch-log.ts';
+import { comparableName, obviousMatch, type FetchTarget } from '../../corpus/fetch/target.ts';
+import type { AbstractRecords } from '../../counts/abstract-records.ts';
+import { abstractCount, type Cell } from '../../counts/cells.ts';
+import { contentId } from '../../counts/content-id.ts';
+import { summarize } from '../../counts/corpus-summary.ts';
+import { readFrequencyFile } from '../../counts/formats/frequency-file.ts';
+import { readBytes } from '../../engine/inputs.ts';
+import { valuesOf } from '../../estimate/study/columns.ts';
+import { sum } from '../../math/vectors.ts';
+import type { Input, Platform } from '../../platform/platform.ts';
+import { Problem } from '../../problem.ts';
+import type { Connection } from './connection.ts';
+import { lookUp } from './find.ts';
+
+const MOST_JOURNALS = 10;
+/** An export of some years also holds a few papers that were online long before their issue. */
+const STRAGGLERS = 0.05;
+
+/** The month in which a corpus's abstracts begin in earnest. */
+function mainStart(cells: Cell[]): Month {
+  const dated = cells
+    .filter(({ field, period }) => field === 'abstract' && period)
+    .sort((a, b) => a.period.localeCompare(b.period));
+  let left = STRAGGLERS * abstractCount(dated);
+  const first = dated.find(({ documents }) => (left -= documents) < 0);
+  return parseMonths(first?.period ?? '')?.first ?? -1;
+}
+
+/** The largest first. An export's groups may be its categories, so its journal column comes first. */
+function journalsIn(
+  records: AbstractRecords | null,
+  groups: { name: string; documents: number }[],
+) {
+  if (!records?.covariates.journal) return groups;
+  return valuesOf(records, 'journal', { groups: [] }).map(({ value, documents }) => ({
+    name: value,
+    documents,
+  }));
+}
+
+export async function openBase(input: Input, platform: Platform) {
+  const { name, bytes } = await readBytes(input, platform);
+  const corpus = await readFrequencyFile(bytes, name);
+  const summary = summarize(corpus);
+  return {
+    id: summary.originalId ?? (await contentId(bytes)),
+    summary,
+    journals: journalsIn(await corpus.records(), summary.groups),
+    // Without keys, an abstract that is fetched again would count twice.
+    start: corpus.hasRecords ? mainStart(corpus.cells) : summary.span.first,
+    base: bytes,
+    raw: summary.cleaning === 'none' || undefined,
+  };
+}
+
+export type BaseCorpus = Awaited<ReturnType<typeof openBase>>;
+
+/**
+ * The largest of a corpus's journals that a service knows: by the id or the ISSN under which they were
+ * fetched, or else by exactly their name. `share` is their part of the corpus's abstracts.
+ */
+export async function findOwnJournals(connection: Connection, { journals, summary }: BaseCorpus) {
+  const { label } = connection.service;
+  const fetched = readFetchLog(summary.fetches).flatMap(({ service, targets }) =>
+    targets.filter(({ kind }) => kind === 'journal').map((target) => ({ service, target })),
+  );
+
+  async function find(name: string) {
+    const isNamed = (target: FetchTarget) =>
+      comparableName(target.group ?? target.name) === comparableName(name);
+    const known =
+      journals.length === 1 ? fetched[0] : fetched.find(({ target }) => isNamed(target));
+    if (known?.service === connection.name) return known.target;
+    const [byIssn] = known?.target.issns ? await lookUp(connection, known.target.issns[0]) : [];
+    if (byIssn || !comparableName(name)) return byIssn;
+    return obviousMatch(name, (await lookUp(connection, name)).filter(isNamed));
+  }
+
+  const largest = journals.slice(0, MOST_JOURNALS);
+  const targets = new Map<string, FetchTarget>();
+  const found: typeof journals = [];
+  for (const [done, journal] of largest.entries()) {
+    connection.report({
+      label: `Looking up its journals in ${label}`,
+      done,
+      total: largest.length,
+    });
+    const match = await find(journal.name);
+    if (!match) continue;
+    found.push(journal);
+    if (!targets.has(match.id))
+      targets.set(match.id, { ...match, group: journal.name || undefined });
+  }
+  if (targets.size === 0) {
+    throw new Problem(
+      `${label} finds no journal by a name in this corpus; give the journals yourself.`,
+    );
+  }
+
+  const documentsOf = (list: typeof journals) => sum(list.map(({ documents }) => documents));
+  return { targets: [...targets.values()], share: documentsOf(found) / documentsOf(journals) };
+}

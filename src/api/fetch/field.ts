@@ -1,0 +1,61 @@
+/** A sample of the field that a corpus's journals are in, to compare them with. */
+import { monthLabel, yearOf } from '../../calendar/periods.ts';
+import { findField } from '../../corpus/fetch/openalex.ts';
+import type { Context } from '../../engine/context.ts';
+import type { Input } from '../../platform/platform.ts';
+import { Problem } from '../../problem.ts';
+import { formatList, formatShare } from '../../text/format.ts';
+import { findOwnJournals, openBase } from './base-corpus.ts';
+import { connect } from './connection.ts';
+import { readScope, type Draft } from './draft.ts';
+import { chooseTargets } from './find.ts';
+import type { FetchRequest } from './request.ts';
+
+/** Its error is then small beside a journal's, and twelve years cost 72 of a day's 1,000 free requests. */
+const FIELD_PER_YEAR = 600;
+/** With less of its papers in one subfield, a journal is a general one. */
+const FOCUSED = 1 / 3;
+/** The field always gets its early years, even where the corpus has none. */
+const LATEST_START = 2018;
+
+export async function draftField(
+  file: Input,
+  request: FetchRequest,
+  context: Context,
+): Promise<Draft> {
+  if ((request.service ?? 'openalex') !== 'openalex') {
+    throw new Problem('Only OpenAlex knows the fields of journals; leave the service out.');
+  }
+  const corpus = await openBase(file, context.platform);
+  const { name, span } = corpus.summary;
+  if (span.first < 0)
+    throw new Problem(`${name} has no dates, so there are no years of its field to fetch.`);
+
+  const firstYear = Math.min(LATEST_START, Math.max(yearOf(corpus.start), 2015));
+  const scope = readScope({
+    ...request,
+    from: request.from ?? firstYear,
+    until: request.until ?? monthLabel(span.last),
+    perYear: request.perYear ?? FIELD_PER_YEAR,
+  });
+  const connection = connect(request, context);
+  const named = await chooseTargets(connection, { ...request, kind: 'journal' });
+  const journals = named.length > 0 ? named : (await findOwnJournals(connection, corpus)).targets;
+
+  const names = formatList(journals.map(({ name }) => name));
+  const field = await findField(connection.client, journals, scope);
+  if (!field) throw new Problem(`OpenAlex gives no subfield for the papers of ${names}.`);
+
+  const { target, share } = field;
+  const broad = `Only ${formatShare(share)} of the papers of ${names} are in their largest subfield, ${target.name}, so it is a rough match.`;
+  return {
+    ...scope,
+    connection,
+    targets: [{ ...target, corpus: corpus.id }],
+    purpose: 'new corpus',
+    raw: corpus.raw,
+    ungrouped: true,
+    name: `Other journals in ${target.name}`,
+    warnings: share < FOCUSED ? [broad] : [],
+  };
+}

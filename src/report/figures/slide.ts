@@ -1,0 +1,71 @@
+/** What one slide says of a study. */
+import { fieldSampleOf } from '../../corpus/fetch/fetch-log.ts';
+import { isDated } from '../../calendar/periods.ts';
+import { placeboFault } from '../../estimate/placebo.ts';
+import { isEta } from '../../estimate/result.ts';
+import { isSingle, type Study } from '../../estimate/study/study.ts';
+import { sum } from '../../math/vectors.ts';
+import { formatCounted, formatList } from '../../text/format.ts';
+import { headlineWords, TREND_QUESTION, trendSentence } from '../wording/headline.ts';
+import { studyTitle } from '../wording/methods-paragraph.ts';
+import { answerOf } from '../wording/study-answer.ts';
+import { shareFigure } from './estimate/figures.ts';
+import type { Figure } from './figure.ts';
+import { canOverlay, overTimeFigure, standingsFigure } from './study/figures.ts';
+
+export interface Slide {
+  title: string;
+  subtitle: string;
+  /** One or two, side by side. */
+  figures: Pick<Figure, 'title' | 'legend' | 'chart'>[];
+  /** The source and the caution. */
+  footer: string;
+}
+
+/** More lines than this cannot be told apart from the back of a room. */
+const MOST_LINES = 4;
+
+function footerOf({ groups }: Study): string {
+  const documents = sum(
+    groups.flatMap(({ estimate }) => estimate.periods.map((one) => one.documents)),
+  );
+  const credits = [
+    ...new Set(groups.flatMap(({ provenance }) => (provenance.fetches && provenance.credit) || [])),
+  ];
+  const fails = groups.some(({ estimate: { placebo } }) => placebo && placeboFault(placebo));
+  return [
+    `Etascope, on ${formatCounted(documents, groups[0].settings.field)}${credits.length > 0 ? ` from ${formatList(credits)}` : ''}.`,
+    'Style shows resemblance, not who wrote a paper. Pale marks are 95% intervals.',
+    fails && 'A placebo check fails, so the figures are rough.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function slideOf(study: Study): Slide {
+  const [{ name, estimate, provenance, settings }] = study.groups;
+  const trend = estimate.trend ? trendSentence(estimate.trend) : '';
+  const footer = footerOf(study);
+
+  if (isSingle(study)) {
+    const { before, figure, after } = headlineWords(estimate.headline, provenance.name, settings);
+    const chart = isEta(estimate)
+      ? overTimeFigure(study, 'overlaid')
+      : shareFigure(estimate, settings);
+    const figures = isDated(estimate.periods[0]) ? chart : standingsFigure(study);
+    return {
+      title: before + figure + after,
+      subtitle: trend && `${TREND_QUESTION} ${trend}`,
+      figures: figures ? [figures] : [],
+      footer,
+    };
+  }
+
+  const hasLines = canOverlay(study) && study.groups.length <= MOST_LINES;
+  const lines = hasLines && overTimeFigure(study, 'overlaid');
+  const figures = [lines, standingsFigure(study, Boolean(lines))].filter((one) => !!one);
+  const isWithField = study.groups.some((group) => fieldSampleOf(group.provenance));
+  const subtitle =
+    isWithField && trend ? `Is it rising in ${name}? ${trend}` : `${studyTitle(study)}.`;
+  return { title: answerOf(study, true), subtitle, figures, footer };
+}
