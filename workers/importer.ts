@@ -25,7 +25,11 @@ export const importer = {
       file: isHeld(file) ? sourceOf(file) : file,
       choices,
     }));
-    const { counted, bytes, ...imported } = await countInMemory({ ...request, files }, context);
+    // The page asks the user before it saves files that cannot be added rightly.
+    const { counted, bytes, ...imported } = await countInMemory(
+      { ...request, files, force: true },
+      context,
+    );
     const cache = counted && (await importCacheOf(counted, bytes));
     const file = new Blob([bytes as BlobPart]);
     release(bytes);

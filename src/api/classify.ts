@@ -1,3 +1,4 @@
+import { asFile } from '../platform/platform.ts';
 import type { TextPair } from '../corpus/read/pairs.ts';
 import type { Field } from '../counts/formats/file-header.ts';
 import { profileId } from '../counts/formats/profile-file.ts';
@@ -42,7 +43,11 @@ export interface ClassifyResult extends Classification {
 }
 
 const nameOf = (input: PairsRequest['pairs']) =>
-  typeof input === 'string' ? input : Array.isArray(input) ? 'This set of pairs' : input.name;
+  typeof input === 'string'
+    ? input
+    : Array.isArray(input)
+      ? 'This set of pairs'
+      : asFile(input).name;
 
 function selectProfiles(pairs: TextPair[], names: string[] | undefined, file: string): TextPair[] {
   if (!names) return pairs;

@@ -4,6 +4,7 @@ import type { Compaction } from '../counts/formats/frequency-writer.ts';
 import type { MarkerSets } from '../counts/packed/packed-corpus.ts';
 import type { CorpusProvenance } from '../counts/provenance.ts';
 import type { Input, Platform } from '../platform/platform.ts';
+import { Problem } from '../problem.ts';
 import { withoutExtension } from '../text/file-name.ts';
 import type { Context } from '../engine/context.ts';
 import { openImport, readText, type ImportRequest } from '../engine/inputs.ts';
@@ -30,17 +31,20 @@ async function readMarkerSets(markers: CountRequest['markers'], platform: Platfo
 export async function countInMemory(request: CountRequest, context: Context) {
   const { platform, signal, onProgress, onNotice } = context;
   const { sources, choices } = await openImport(request, platform);
-  const { raw, drop, pruneBelow, maxGroups } = request;
+  const { raw, screen, drop, pruneBelow, maxGroups } = request;
   const provenance = request.provenance ?? { name: withoutExtension(sources[0].name) };
   const markers = await readMarkerSets(request.markers, platform);
 
-  const settings = { raw, drop, pruneBelow, maxGroups, provenance, markers, choices };
+  const settings = { raw, screen, drop, pruneBelow, maxGroups, provenance, markers, choices };
   const imported = await importCorpus(sources, {
     ...settings,
     pool: platform.pool,
     signal,
     onProgress,
   });
+  if (imported.overlaps.length > 0 && !request.force) {
+    throw new Problem(`${imported.overlaps[0]} To add them all the same, insist (--force).`);
+  }
   if (imported.report) onNotice?.(describeReport(imported.report));
   for (const warning of imported.warnings) onNotice?.(`Warning: ${warning}`);
   return imported;

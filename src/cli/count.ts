@@ -2,7 +2,8 @@ import { Option, type Command } from 'commander';
 import { count, type CountRequest } from '../api/count.ts';
 import { skippedTable } from '../corpus/count/report.ts';
 import { DAY_ORDERS } from '../corpus/read/choices.ts';
-import { checkNotAnInput, writeWhole } from '../platform/node/files.ts';
+import { checkNotAnInput, isSameFile, writeWhole } from '../platform/node/files.ts';
+import { Problem } from '../problem.ts';
 import { tableToCsv } from '../text/csv.ts';
 import { inTerminal } from './terminal.ts';
 
@@ -24,6 +25,9 @@ export function addImportFlags(command: Command): Command {
       'remove this opening or ending from the abstracts (repeatable)',
       (text, earlier: string[] = []) => [...earlier, text],
     )
+    .option('--screen', 'screen the texts; the default, unless they join a corpus that was not')
+    .option('--no-screen', 'keep stubs, records that are not papers, and recurring passages')
+    .option('--force', 'add files even if they cannot be added rightly')
     .addOption(new Option('--day-order <order>', 'how to read 01/02/2024').choices(DAY_ORDERS));
 }
 
@@ -33,6 +37,9 @@ export async function countCommand(
 ) {
   await checkNotAnInput(out, files);
   if (skipped) await checkNotAnInput(skipped, files, '--skipped');
+  if (skipped && (await isSameFile(skipped, out))) {
+    throw new Problem('--out and --skipped name the same file; give each its own.');
+  }
   const { bytes, report } = await inTerminal(count, { ...flags, files });
   await writeWhole(out, bytes);
   if (skipped)

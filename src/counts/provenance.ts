@@ -10,8 +10,10 @@ export interface CorpusProvenance {
   credit?: string;
   /** How the texts were cleaned before counting. */
   cleaning?: string;
-  /** The openings and endings that the user had removed from the abstracts, one a line. */
+  /** The openings and endings that were removed from the abstracts, one a line. */
   dropped?: string;
+  /** The columns that the user chose for its imports, as one JSON object a line. Added files are read alike. */
+  columns?: string;
   /** How many records the import left out, as a JSON object of counts by reason. */
   skipped?: string;
   /** Words rarer than this in a field were left out. Totals still include them. */
@@ -25,7 +27,7 @@ export interface CorpusProvenance {
    * date, sample and completeness of one fetch. A merge keeps every file's lines.
    */
   fetches?: string;
-  /** In a renamed copy, the id of the file that it was made from, so that links still find it. */
+  /** The id by which links know it. It comes from what was counted, and a renamed copy keeps it. */
   originalId?: string;
 }
 

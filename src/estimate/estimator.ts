@@ -35,8 +35,6 @@ export interface Fit extends Period {
     errors(): { sampling: number; other: number };
     /** The part of the error variance that other groups of the corpus have too. */
     systematic(): number;
-    /** The interval at a given least shift, and the share's moves under others, which all groups make together. */
-    apartFromShift?(): Interval & { moves: number[] };
   };
   /** What each word of the set adds to the share. These sum to the share as it is before bounds. */
   contributions(): Steps<Float64Array>;

@@ -15,7 +15,11 @@ export interface NamedBytes {
 }
 
 /** A file to read: a `File`, or else a path in Node and an address in a browser. */
-export type Input = Source | string;
+export type Input = Source | string | Uint8Array;
+
+/** A file that the API has returned is given as its bytes, and needs a name. */
+export const asFile = (input: Source | Uint8Array): Source =>
+  input instanceof Uint8Array ? new File([input as BlobPart], 'counts.parquet') : input;
 
 /** The outside world, which a browser and Node each supply in their own way. */
 export interface Platform {

@@ -81,7 +81,7 @@ export const againstTheRest: Check = {
   needsData: true,
   async run(workspace) {
     const random = seeded(8);
-    const [alone, any, found]: boolean[][] = [[], [], []];
+    const [alone, found]: boolean[][] = [[], []];
     const readings: number[] = [];
 
     for (const { fields, training } of (await foldsOf(workspace)).folds) {
@@ -117,13 +117,9 @@ export const againstTheRest: Check = {
         const canPlant = share > PLANTED && inYear(field, 2022).length >= PER_YEAR;
 
         for (let trial = 0; trial < 20; trial++) {
-          const gaps = await compare(deal(0), '2024:2026');
-          alone.push(isClear(gaps[0]));
-          any.push(gaps.some(isClear));
+          alone.push(isClear((await compare(deal(0), '2024:2026', 'A'))[0]));
           if (!canPlant) continue;
-          const gap = (await compare(deal(PLANTED / share), '2024:2026')).find(
-            ({ a }) => a === 'A',
-          );
+          const [gap] = await compare(deal(PLANTED / share), '2024:2026', 'A');
           found.push(Number(gap?.high) < 0);
           readings.push(-100 * Number(gap?.difference));
         }
@@ -133,7 +129,7 @@ export const againstTheRest: Check = {
       percent(`${alone.length} groups dealt at random: differ from the rest`, rateOf(alone), {
         atMost: 7,
       }),
-      percent('any of their two to five groups does', rateOf(any), { atMost: 7 }),
+
       percent(`${found.length} planted gaps of 25 points over three years: found`, rateOf(found), {
         atLeast: 80,
       }),

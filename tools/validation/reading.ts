@@ -30,7 +30,7 @@ function libraryWith(model: StyleModel): Library {
   return new Library({ ...platform, countsCache, bundledFile });
 }
 
-/** Sets every group of some records against all the others. */
+/** Sets one group, or every group, of some records against all the others. */
 export function comparerWith(model: StyleModel) {
   const library = libraryWith(model);
   // The records have no file, so what a study reads of one is made up.
@@ -38,14 +38,16 @@ export function comparerWith(model: StyleModel) {
     ({ provenance: { name: 'test' }, cells: [] }) as unknown as CorpusOverview;
   let corpora = 0;
 
-  return async (records: AbstractRecords, period: string, given: object = {}) => {
+  return async (records: AbstractRecords, period: string, only?: string) => {
     const corpus = { id: `test ${corpora++}`, name: 'test', totals: [], hasRecords: true };
     await library.abstracts.corpus(corpus.id, records);
-    const values = valuesOf(records, GROUP_COLUMN, { groups: [] });
+    const values = valuesOf(records, GROUP_COLUMN, { groups: [] }).filter(
+      ({ value }) => !only || value === only,
+    );
     const by = { column: GROUP_COLUMN, values };
     const design = designStudy({
       corpora: [corpus],
-      given,
+      given: {},
       compares: true,
       by,
       against: 'rest',

@@ -4,7 +4,7 @@ import { checkSettings, givenSchema } from '../../estimate/settings.ts';
 import { uniqueNames } from '../../estimate/study/columns.ts';
 import type { StudyPlan } from '../../estimate/study/design.ts';
 import { BUNDLED_PROFILES } from '../../report/command.ts';
-import type { Input, Platform } from '../../platform/platform.ts';
+import { asFile, type Input, type Platform } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
 import { formatList } from '../../text/format.ts';
 import { parseWordList } from '../../text/tokenize.ts';
@@ -17,7 +17,7 @@ import type { EstimateRequest } from './request.ts';
 
 export function nameOf(file: ImportFile): string {
   if (typeof file === 'string') return file;
-  return 'file' in file ? nameOf(file.file) : file.name;
+  return 'file' in file ? nameOf(file.file) : asFile(file).name;
 }
 
 const namesStored = ([file, ...others]: ImportFile[], platform: Platform) =>
@@ -113,7 +113,7 @@ export async function openEstimate(
   if (baselineCorpus !== undefined) {
     // Two File objects may have the same name and other content.
     const id =
-      typeof baselineCorpus === 'string' ? baselineCorpus : `baseline/${baselineCorpus.name}`;
+      typeof baselineCorpus === 'string' ? baselineCorpus : `baseline/${nameOf(baselineCorpus)}`;
     if (!corpora.has(id)) corpora.set(id, [baselineCorpus]);
     given.baselineCorpus = id;
   }

@@ -20,6 +20,8 @@ function inputsOf(request: EstimateRequest): Inputs {
       ['covariates', request.covariates?.join(',')],
       ...(request.drop ?? []).map((text): Flag => ['drop', text]),
       ['raw', raw],
+      ['no-screen', request.screen === false],
+      ['force', request.force],
     ],
   };
 }

@@ -78,7 +78,9 @@ export function isComparison(request: EstimateRequest): boolean {
   }
   if (compare?.length === 0) throw new Problem('Nothing is named to compare; name two or more.');
   if (ways === 0 && (Object.keys(shifts).length > 0 || period !== undefined)) {
-    throw new Problem('--period and --shift NAME=MONTHS are for comparisons; add --by-group.');
+    throw new Problem(
+      '--period and --shift NAME=MONTHS are for comparisons; add --by-group, or limit one estimate with --years.',
+    );
   }
   if (ways === 0 && (request.against || Object.keys(request.rename ?? {}).length > 0)) {
     throw new Problem('--against and --rename are for comparisons; add --by-group.');

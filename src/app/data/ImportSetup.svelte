@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withoutFlags } from '../../problem.ts';
   import { formatCount, formatCounted } from '../../text/format.ts';
   import FileButton from '../controls/FileButton.svelte';
   import Notice from '../layout/Notice.svelte';
@@ -25,15 +26,15 @@
   });
 
   function aimAt(id: string) {
-    importFlow.target = storage.saved.find(({ entry }) => entry.id === id) ?? null;
+    importFlow.aimAt(storage.find(id) ?? null);
   }
 </script>
 
 {#if overlapping}
   <section class="stack" aria-label="Overlap">
-    <h2>Some abstracts may be counted twice</h2>
+    <h2>These files cannot be added rightly</h2>
     {#each overlapping.imported.overlaps as overlap (overlap)}
-      <Notice tone="caution">{overlap}</Notice>
+      <Notice tone="caution">{withoutFlags(overlap)}</Notice>
     {/each}
     <div class="row">
       <button class="primary" onclick={() => importFlow.dismiss()}>Back to the files</button>
@@ -66,8 +67,8 @@
 
   {#if target}
     <p class="note">
-      The files are cleaned as “{target.entry.name}” was. The corpus as it is now stays saved too,
-      until you delete it.
+      The files are read and cleaned as “{target.entry.name}” was. The corpus as it is now stays
+      saved too, until you delete it.
     </p>
   {:else}
     <label class="check">
@@ -75,8 +76,9 @@
       <span>
         Clean the abstracts
         <span class="note">
-          Removes copyright lines, markup, section labels, duplicates, notices and abstracts that
-          are not in English. These change over the years, and would pass for style.
+          Removes copyright lines, markup, section labels, recurring sentences, duplicates, stubs,
+          records that are not papers, and abstracts that are not in English. These change over the
+          years, and would pass for style.
         </span>
       </span>
     </label>

@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import type { Imported } from '../../../workers/importer.ts';
 import { buffersOf } from '../../engine/transferable.ts';
 import type { ImportedCorpus } from '../../corpus/count/import-corpus.ts';
+import { inheritedChoices } from '../../corpus/count/recipe.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
 import { NO_CLEANING } from '../../counts/provenance.ts';
@@ -22,8 +23,8 @@ interface ImportOrder {
   leftOut: PreviewedFile[];
   name: string;
   raw: boolean;
+  screen?: boolean;
   markers?: MarkerSets;
-  drop: string[];
   /** The saved corpus that the files are added to. */
   target: OwnCorpus | null;
 }
@@ -53,18 +54,34 @@ class ImportFlow {
   target: OwnCorpus | null = $state.raw(null);
   /** The files being counted. Others may be dropped meanwhile. */
   private taken: PreviewedFile[] = $state.raw([]);
-  /** Counts that may hold abstracts twice, and are not saved until the user agrees. */
+  /** Counts of files that could not be added rightly, which are not saved until the user agrees. */
   overlapping: { imported: Imported; order: ImportOrder } | null = $state.raw(null);
 
   waiting = $derived(this.counting.busy ? this.picked.all.length - this.taken.length : 0);
 
-  add(files: File[], target?: OwnCorpus): Promise<void> {
+  async add(files: File[], target?: OwnCorpus): Promise<void> {
     if (!this.counting.busy) {
       this.dismiss();
       if (this.picked.all.length === 0) this.startAfresh(files[0]);
       if (target) this.target = target;
     }
-    return this.picked.add(files);
+    await this.picked.add(files);
+    this.inheritChoices();
+  }
+
+  /** Chooses the saved corpus that the files are added to, or none. */
+  aimAt(target: OwnCorpus | null): void {
+    this.target = target;
+    this.inheritChoices();
+  }
+
+  /** The count would do this itself, but the previews must show it. */
+  private inheritChoices(): void {
+    for (const { layout, choices: own, files } of this.target ? this.picked.cards : []) {
+      const columns = files[0].preview.tables[0]?.columns ?? [];
+      const { choices } = inheritedChoices(this.target ? [this.target.entry] : [], columns, own);
+      if (JSON.stringify(choices) !== JSON.stringify(own)) this.picked.choose(layout, choices);
+    }
   }
 
   /** Imports the files that a link is waiting for, and asks only what cannot be told from them. */
@@ -95,15 +112,15 @@ class ImportFlow {
       name: target?.entry.name ?? (this.name.trim() || picked.countable[0].file.name),
       raw: target ? target.entry.cleaning === NO_CLEANING : !this.clean,
       markers: markerWords.length > 0 && !target ? { own: markerWords } : undefined,
-      drop: [],
+
       target,
     });
   }
 
-  /** Counts the same files without these openings and endings, in place of the first count. */
-  async countWithout(phrases: string[], { order, corpus, isNew }: ImportOutcome): Promise<void> {
+  /** Counts the same files with nothing set aside, in place of the first count. */
+  async countUnscreened({ order, corpus, isNew }: ImportOutcome): Promise<void> {
     this.taken = [];
-    const outcome = await this.run({ ...order, drop: [...order.drop, ...phrases] });
+    const outcome = await this.run({ ...order, screen: false });
     const isReplaced = outcome && !outcome.notSaved && outcome.corpus.id !== corpus.id;
     if (isNew && isReplaced) await deleteCorpus(corpus.id);
   }
@@ -116,13 +133,12 @@ class ImportFlow {
 
   /** No choice outlasts its import, since a link's corpus is found only if it is counted the same way. */
   private startAfresh({ name }: File): void {
-    // The name is written into the counts, so only the sender's can give the link's id.
     this.name = workspace.wanted?.name ?? withoutExtension(name);
     [this.clean, this.markerWords, this.target] = [true, [], null];
   }
 
   private run(order: ImportOrder): Promise<ImportOutcome | null> {
-    const { name, raw, markers, drop, target } = order;
+    const { name, raw, screen, markers, target } = order;
     const files = [
       ...(target
         ? [{ file: new File([target.file], `the saved corpus “${name}”`), choices: {} }]
@@ -130,10 +146,10 @@ class ImportFlow {
       ...order.files.map(({ file, choices, preview }) => ({ file: preview.held ?? file, choices })),
     ];
     return this.counting.run(async (work) => {
-      const request = { files, raw, markers, drop, provenance: { name } };
+      const request = { files, raw, screen, markers, provenance: { name } };
       const onProgress: typeof work.onProgress = (progress) => {
         work.onProgress(progress);
-        // Saving, which has no total, leaves a core free.
+        // The file is now being written, on one core, so the other can load what the chart needs.
         if (!progress.total) analysis.prepareFirstChart().catch(() => {});
       };
       const imported = await this.worker.api.count(request, { ...work, onProgress });

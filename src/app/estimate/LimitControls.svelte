@@ -21,7 +21,7 @@
 
   const [first, last] = $derived([corpus.span.first, corpus.span.last].map(yearOf));
   const range = $derived(parseRange(settings.years ?? '') ?? corpus.span);
-  const isSet = $derived(settings.years !== undefined || settings.keep !== undefined);
+  const isSet = $derived(settings.years !== undefined || (hasTypes && settings.keep !== undefined));
 
   const types = createQuery(
     () => (open && hasTypes && corpus.hasRecords ? corpus.id : null),
@@ -68,6 +68,9 @@
       onchange={keepTypes}
     />
   {/if}
+  {#if !hasTypes && settings.keep}<p class="note">
+      Whole corpora are compared with all their types of document.
+    </p>{/if}
   {#if isSet}<button onclick={() => route.set({ years: undefined, keep: undefined })}>
       Lift the limits
     </button>{/if}

@@ -3,7 +3,8 @@ import { readCountedCorpus, type CountedCorpus } from '../../counts/formats/freq
 import { openFile } from '../../counts/formats/open-file.ts';
 import { NO_CLEANING } from '../../counts/provenance.ts';
 import { Problem } from '../../problem.ts';
-import { formatCount, formatCounted } from '../../text/format.ts';
+import { abstractCount } from '../../counts/cells.ts';
+import { formatCount, formatCounted, formatFirstFew } from '../../text/format.ts';
 import type { ImportChoices } from '../read/choices.ts';
 import { contentOf, joinBytes, type Content } from '../read/content.ts';
 import type { Source } from '../read/source.ts';
@@ -12,6 +13,7 @@ import { countSources, countTexts, type CountOptions } from './count-sources.ts'
 import { mergeCounts, type Merge } from './merge.ts';
 import { categoryOf, monthlyProvenance } from './monthly-counts.ts';
 import { removeOverlap } from './overlap.ts';
+import { cleaningOf, columnsEntry, joiningChoices } from './recipe.ts';
 import { withoutRepeats } from './repeated-files.ts';
 import type { ImportReport } from './report.ts';
 
@@ -21,7 +23,7 @@ export interface ImportedCorpus {
   /** Null where every input held counts already. */
   report: ImportReport | null;
   warnings: string[];
-  /** Those of the warnings that say that abstracts may be counted twice. Show them before saving. */
+  /** Those of the warnings that say why the files cannot be added rightly, such as an overlap without keys. */
   overlaps: string[];
 }
 
@@ -50,6 +52,9 @@ async function sortFiles(sources: Source[], options: CountOptions): Promise<Sort
       texts.push({ source: sources[i], content: contentOf(sources[i]), choices: own });
     }
   }
+
+  // Of two copies of an abstract the first counts, and that must not hang on the order of the files.
+  texts.sort((a, b) => a.source.name.localeCompare(b.source.name, 'en', { numeric: true }));
 
   const distinct = async (kind: CountFile['kind'], classOf: (name: string) => string) => {
     const files = counts.filter((file) => file.kind === kind);
@@ -110,13 +115,15 @@ function rawOverlaps(corpora: Merge['corpora'], raw = false): string[] {
   ];
 }
 
-/** Texts that join a corpus are counted as it was: with its marker sets and its dropped phrases. */
+/** Texts that join a corpus are counted as it was: with its cleaning, its marker sets and its dropped phrases. */
 function joining(corpora: Merge['corpora'], options: CountOptions): CountOptions {
   const all = corpora.map(({ corpus }) => corpus);
   const sets = all.flatMap(({ markers }) => Object.entries(markers));
-  const dropped = all.flatMap(({ provenance }) => provenance.dropped?.split('\n') ?? []);
+  const { raw, screen, drop: dropped } = cleaningOf(all.map(({ provenance }) => provenance));
   return {
     ...options,
+    raw: options.raw ?? raw,
+    screen: options.screen ?? screen,
     known: all.flatMap(({ records }) => records ?? []),
     markers: {
       ...Object.fromEntries(sets.filter(([, words]) => words.length)),
@@ -127,7 +134,43 @@ function joining(corpora: Merge['corpora'], options: CountOptions): CountOptions
 }
 
 const sourcesOf = ({ texts }: SortedFiles) => texts.map(({ source }) => source);
-const choicesOf = ({ texts }: SortedFiles) => texts.map(({ choices }) => choices);
+
+/** The options for counting some texts, whose choices of columns the file will remember. */
+function withChoices(options: CountOptions, choices: ImportChoices[]): CountOptions {
+  const columns = columnsEntry(choices);
+  return {
+    ...options,
+    choices,
+    provenance: { ...options.provenance, ...(columns && { columns }) },
+  };
+}
+
+/** Cleaning changes an abstract's words, so raw and cleaned counts differ as if their style did. */
+function rawWithCleaned(corpora: Merge['corpora']): string[] {
+  const named = (isRaw: boolean) =>
+    corpora
+      .filter(
+        ({ corpus: { provenance } }) =>
+          provenance.cleaning && (provenance.cleaning === NO_CLEANING) === isRaw,
+      )
+      .map(({ name }) => name);
+  const [raw, cleaned] = [named(true), named(false)];
+  if (raw.length === 0 || cleaned.length === 0) return [];
+  return [
+    `The texts of ${formatFirstFew(raw)} were counted raw, and those of ${formatFirstFew(cleaned)} were cleaned, which can pass for a change of style; count all in the same way.`,
+  ];
+}
+
+/** Says so where most of the new abstracts are in no group that the corpus has. */
+function newGroupsWarning(earlier: CountedCorpus[], { cells }: CountedCorpus): string[] {
+  const known = new Set(earlier.flatMap((corpus) => corpus.cells.map(({ group }) => group)));
+  const others = cells.filter(({ group }) => !known.has(group));
+  if (earlier.length === 0 || 2 * abstractCount(others) <= abstractCount(cells)) return [];
+  const names = [...new Set(others.map(({ group }) => (group ? `“${group}”` : 'no group')))];
+  return [
+    `Most of the new abstracts are in groups that the corpus did not have: ${formatFirstFew(names)}. If that is not meant, choose their group column (--group).`,
+  ];
+}
 
 async function importCounts(files: SortedFiles, options: CountOptions): Promise<ImportedCorpus> {
   const { texts, frequencyFiles, monthlyFiles, warnings } = files;
@@ -151,14 +194,30 @@ async function importCounts(files: SortedFiles, options: CountOptions): Promise<
 
   const { corpora, notices, caveats } = await readFrequencyFiles(frequencyFiles, options);
   let report: ImportReport | null = null;
+  const conflicts: string[] = [];
   if (texts.length > 0) {
-    const settings = { ...joining(corpora, options), choices: choicesOf(files) };
-    const added = await countTexts(sourcesOf(files), settings);
-    corpora.push({ name: 'the texts just counted', corpus: added.counted });
+    const earlier = corpora.map(({ corpus }) => corpus);
+    const choices: ImportChoices[] = [];
+    for (const text of texts) {
+      const joined = await joiningChoices(
+        earlier.map(({ provenance }) => provenance),
+        text.source,
+        text.choices,
+      );
+      choices.push(joined.choices);
+      conflicts.push(...joined.conflicts);
+      notices.push(...joined.warnings);
+    }
+    const added = await countTexts(
+      sourcesOf(files),
+      withChoices(joining(corpora, options), choices),
+    );
+    notices.push(...(conflicts.length > 0 ? conflicts : newGroupsWarning(earlier, added.counted)));
+    corpora.push({ name: 'the files just counted', corpus: added.counted });
     report = added.report;
   }
 
-  const overlaps = rawOverlaps(corpora, options.raw);
+  const overlaps = [...rawOverlaps(corpora, options.raw), ...rawWithCleaned(corpora)];
   caveats.push(...overlaps);
   const { name } = isAlone
     ? monthlyProvenance(categoryOf(monthlyFiles[0].name))
@@ -168,7 +227,7 @@ async function importCounts(files: SortedFiles, options: CountOptions): Promise<
     bytes: merged.bytes,
     report,
     warnings: [...warnings, ...(report?.warnings ?? []), ...notices, ...merged.warnings],
-    overlaps: [...overlaps, ...merged.overlaps],
+    overlaps: [...conflicts, ...overlaps, ...merged.overlaps],
   };
 }
 
@@ -184,6 +243,12 @@ export async function importCorpus(
   const hasCounts = files.frequencyFiles.length + files.monthlyFiles.length > 0;
   if (hasCounts) return importCounts(files, options);
 
-  const result = await countSources(sourcesOf(files), { ...options, choices: choicesOf(files) });
+  const result = await countSources(
+    sourcesOf(files),
+    withChoices(
+      options,
+      files.texts.map(({ choices }) => choices),
+    ),
+  );
   return { ...result, warnings: [...files.warnings, ...result.report.warnings], overlaps: [] };
 }

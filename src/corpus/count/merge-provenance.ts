@@ -1,6 +1,11 @@
 import type { Cell } from '../../counts/cells.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
-import { skippedEntry, skippedIn, type CorpusProvenance } from '../../counts/provenance.ts';
+import {
+  NO_CLEANING,
+  skippedEntry,
+  skippedIn,
+  type CorpusProvenance,
+} from '../../counts/provenance.ts';
 import { formatFirstFew } from '../../text/format.ts';
 
 /** What the warnings and the provenance of a merge need to know of one of its inputs. */
@@ -67,7 +72,8 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
   const byFile = (valueOf: (input: MergeInput) => string | number) =>
     formatFirstFew(inputs.map((input) => `${input.name}: ${valueOf(input)}`));
 
-  if (distinct(inputs.map(cleaningOf)).length > 1) {
+  // Raw counts beside cleaned ones are refused, with a reason of their own.
+  if (distinct(inputs.map(cleaningOf)).filter((one) => one !== NO_CLEANING).length > 1) {
     warnings.push(
       `The files were cleaned differently (${byFile(cleaningOf)}), which can pass for a change of style; count them the same way.`,
     );
@@ -123,6 +129,7 @@ export function mergeProvenance(
     caveats: distinct([...items('caveats'), ...warnings]).join('\n'),
     fetches: items('fetches').join('\n'),
     dropped: items('dropped').join('\n'),
+    columns: items('columns').sort().join('\n'),
     skipped: skippedEntry(skippedIn(inputs.map(({ provenance }) => provenance))),
     dateColumn: items('dateColumn', ', ').join(', '),
     dateMeaning: items('dateMeaning', ', ').join(', '),

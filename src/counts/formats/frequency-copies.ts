@@ -23,5 +23,5 @@ export async function renamedCopy(bytes: Uint8Array, name: string): Promise<Uint
 /** The word counts alone, for a site that is not to publish the record of each abstract. */
 export async function countsCopy(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   const { cells, words, markers, provenance } = await readCountedCorpus(bytes, name);
-  return writePackedCorpus({ cells, words, markers }, provenance);
+  return writePackedCorpus({ cells, words, markers }, { ...provenance, originalId: undefined });
 }

@@ -7,7 +7,13 @@ import type { CorpusProvenance } from '../provenance.ts';
 import type { Database } from '../sql/database.ts';
 import { FIELDS, FREQUENCY_FORMAT, type Field } from './file-header.ts';
 import { damaged, decoding, openFile, type OpenFile } from './open-file.ts';
-import { countRecords, readPackedRecords, RECORD_KINDS, SAMPLING_RATE_KEY } from './record-rows.ts';
+import {
+  countRecords,
+  readPackedRecords,
+  RECORD_KINDS,
+  GROUP_RATES_KEY,
+  SAMPLING_RATE_KEY,
+} from './record-rows.ts';
 
 export { groupSizes, type Cell } from '../cells.ts';
 export type { CorpusProvenance } from '../provenance.ts';
@@ -86,7 +92,7 @@ export async function readHeader(file: OpenFile): Promise<CorpusHeader> {
   });
 
   // An edited copy keeps the entries of the file that it was made from, but is another corpus.
-  const ignored = [SAMPLING_RATE_KEY, ...(file.verified ? [] : ['originalId'])];
+  const ignored = [SAMPLING_RATE_KEY, GROUP_RATES_KEY, ...(file.verified ? [] : ['originalId'])];
   const entries = Object.entries(file.meta).filter(([key]) => !ignored.includes(key));
   const hasRecords = (await countRecords(file)) === abstractCount(cells);
   return { provenance: { name, ...Object.fromEntries(entries) }, cells, pooled, hasRecords };

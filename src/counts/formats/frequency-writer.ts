@@ -1,5 +1,6 @@
 import { sum } from '../../math/vectors.ts';
-import { compareCells, largestGroups } from '../cells.ts';
+import { abstractCount, compareCells, largestGroups } from '../cells.ts';
+import { corpusId } from '../corpus-id.ts';
 import {
   OTHER_GROUP,
   poolCells,
@@ -151,16 +152,20 @@ async function* frequencyRows(
       documents: columnOf(some.map((cell) => cell.marked[set])),
     }));
   }
-  yield metaRows(storedProvenance(corpus, corpus.provenance()), corpus);
+  yield metaRows(storedProvenance({ ...corpus, cells: totals }, corpus.provenance()), corpus);
 }
 
 /** The provenance as a reader of the file will find it. */
 export function storedProvenance(
-  { markers }: Pick<PackedCorpus, 'markers'>,
+  { markers, cells, records }: Pick<PackedCorpus, 'markers' | 'cells' | 'records'>,
   provenance: CorpusProvenance,
 ): CorpusProvenance {
   const sets = Object.entries(markers).map(([name, words]) => [`markers:${name}`, words.join(' ')]);
-  return { prunedBelow: '1', ...provenance, ...Object.fromEntries(sets) };
+  const isWhole = records?.size === abstractCount(cells);
+  const id = isWhole && {
+    originalId: corpusId({ cells, records, markers }, provenance.prunedBelow),
+  };
+  return { prunedBelow: '1', ...id, ...provenance, ...Object.fromEntries(sets) };
 }
 
 /** Words are pruned in each batch by itself, and groups are not pooled. */

@@ -8,7 +8,7 @@ import type { ColumnType, RowGroup } from './parquet/write-parquet.ts';
 /** The kinds of row that hold the records. */
 export const RECORD_KINDS = ['style-word', 'record'];
 export const SAMPLING_RATE_KEY = 'samplingRate';
-const GROUP_RATES_KEY = 'groupSamplingRates';
+export const GROUP_RATES_KEY = 'groupSamplingRates';
 const groupRatesSchema = v.array(
   v.tuple([v.string(), v.pipe(v.number(), v.gtValue(0), v.maxValue(1))]),
 );

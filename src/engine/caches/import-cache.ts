@@ -30,7 +30,7 @@ export async function importCacheOf(corpus: CountedCorpus, file: Uint8Array): Pr
   for (const cell of cells) release(cell.words.small, cell.words.large);
 
   return {
-    id: await contentId(file),
+    id: provenance.originalId ?? (await contentId(file)),
     description: summarize({ provenance, cells, hasRecords: true }),
     pooled: { cells: pooled, words: words.join(' ') },
     records: records?.unpackLast() ?? null,

@@ -6,7 +6,8 @@ import type { CorpusDocument } from '../../corpus/read/documents.ts';
 import type { Source } from '../../corpus/read/source.ts';
 import type { AbstractRecords } from '../../counts/abstract-records.ts';
 import { PackedRecords } from '../../counts/packed/packed-records.ts';
-import { NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
+import { cleaningOf, joiningChoices } from '../../corpus/count/recipe.ts';
+import type { CorpusProvenance } from '../../counts/provenance.ts';
 import { STYLE_WORDS } from '../../counts/style-words.ts';
 import { sum } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
@@ -56,19 +57,19 @@ export async function* matchTexts(
   const unseen = placesByKey(sought);
   const sources = texts.map(({ file }) => file);
   const total = sum(sources.map(({ size }) => size));
+  // Only the passages that the corpus dropped may go, or the keys would differ.
   const settings = {
-    raw: provenance.cleaning === NO_CLEANING,
-    drop: provenance.dropped?.split('\n'),
+    ...cleaningOf([provenance]),
+    screen: false,
     markerSets: [],
     keepTexts: true,
   };
   // The corpus knows the dates and groups, so the files' own need raise no question.
-  const choices = texts.map(({ choices: { text, title, id } }) => ({
-    text,
-    title,
-    id,
-    date: null,
-  }));
+  const choices: ImportChoices[] = [];
+  for (const one of texts) {
+    const { text, title, id } = (await joiningChoices([provenance], one.file, one.choices)).choices;
+    choices.push({ text, title, id, date: null });
+  }
   const batches = scanSources(sources, settings, { choices, signal, onNoAbstracts() {} });
 
   for await (const { scanned, origin } of batches) {

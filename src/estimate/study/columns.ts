@@ -130,7 +130,9 @@ export function recordFilter(
   ];
   const tests = wanted.map(([column, values]) => {
     const { levels, codes } = columnOf(records, column);
-    const unknown = values.find((value) => !levels.includes(value));
+    // Types are stored in lower case, and a user will type them as the export has them.
+    const spelt = values.map((value) => (levels.includes(value) ? value : value.toLowerCase()));
+    const unknown = values.find((_, v) => !levels.includes(spelt[v]));
     if (unknown !== undefined) {
       throw new Problem(
         column === GROUP_COLUMN
@@ -138,7 +140,7 @@ export function recordFilter(
           : `No abstract has “${unknown}” as its ${column}; choose a value such as ${formatQuoted(levels.filter(Boolean).slice(0, 5))}.`,
       );
     }
-    const chosen = new Set(values);
+    const chosen = new Set(spelt);
     return { codes, isKept: levels.map((level) => chosen.has(level)) };
   });
   if (years)

@@ -13,8 +13,6 @@ export interface Margin {
   up: number;
   /** The part of the error variance that is not from the member's own sample of texts. */
   systematic: number;
-  /** How the share moves under other assumptions, which are the same for both sides of a gap. */
-  moves?: number[];
 }
 
 /** A member's share in one period or in the window. */
@@ -27,12 +25,12 @@ export interface Side {
 /** What a gap against all the other abstracts is set against. */
 export const THE_REST = 'all the others';
 
-export function marginOf(share: Share, uncertainty: Fit['uncertainty']): Margin | null {
-  const apart = uncertainty?.apartFromShift?.();
-  const { low, high } = apart ?? share;
+export function marginOf(
+  { llm, low, high }: Share,
+  uncertainty: Fit['uncertainty'],
+): Margin | null {
   if (low === null || high === null) return null;
-  const systematic = uncertainty?.systematic() ?? 0;
-  return { down: share.llm - low, up: high - share.llm, systematic, moves: apart?.moves };
+  return { down: llm - low, up: high - llm, systematic: uncertainty?.systematic() ?? 0 };
 }
 
 /**
@@ -49,10 +47,9 @@ export function differenceInterval(
   const combined = (x: number, y: number) =>
     widening * Math.sqrt(x * x + y * y - 2 * correlation * x * y);
 
-  const moves = (a.moves ?? []).map((move, m) => move - (b.moves?.[m] ?? 0));
   return {
-    low: clamp(difference - Math.hypot(combined(a.down, b.up), Math.min(0, ...moves)), -1, 1),
-    high: clamp(difference + Math.hypot(combined(a.up, b.down), Math.max(0, ...moves)), -1, 1),
+    low: clamp(difference - combined(a.down, b.up), -1, 1),
+    high: clamp(difference + combined(a.up, b.down), -1, 1),
   };
 }
 
@@ -129,11 +126,13 @@ export function reversed(gap: Difference): Difference {
 export const centreOf = (gap: Difference) =>
   gap.rangeOnly ? ((gap.low ?? 0) + (gap.high ?? 0)) / 2 : gap.difference;
 
-/** The clear ones first, and then the others, each by size. */
+const RANKS = { clear: 0, unclear: 1, alike: 1, 'too few': 2 };
+
+/** The clear ones first and those with too few abstracts last, each by size. */
 const byInterest = (gaps: Difference[]) =>
   gaps.toSorted(
     (x, y) =>
-      Number(isClear(y)) - Number(isClear(x)) || Math.abs(centreOf(y)) - Math.abs(centreOf(x)),
+      RANKS[findingIn(x)] - RANKS[findingIn(y)] || Math.abs(centreOf(y)) - Math.abs(centreOf(x)),
   );
 
 /** Pairs with the higher share first. */

@@ -29,8 +29,11 @@ export function periodsOf(groups: StudyGroup[]): Period[] {
     .sort((a, b) => b.first - a.first);
 }
 
+/** The part of all abstracts whose members may lack the period that leads. */
+const MAY_BE_ABSENT = 0.1;
+
 /**
- * The period to lead with: the latest after ChatGPT that the most members have, and if possible one
+ * The period to lead with: the latest after ChatGPT that nearly all members have, and if possible one
  * that is over and well explained. It does not depend on the gaps, so none is picked for its size.
  */
 export function fairestPeriod(groups: StudyGroup[]): Period {
@@ -51,13 +54,28 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
   );
   const begun = latest < before / 2 ? periods[0].label : null;
 
-  const merit = ({ label, last }: Period) =>
-    groups.reduce((total, { estimate, corpus }) => {
-      const own = estimate.periods.find((period) => period.label === label);
-      const isOver = label !== begun && last <= (ends.get(corpus) ?? Infinity);
-      return own ? total + 3 * groups.length + Number(isOver && !own.poorFit) : total;
-    }, 0);
-  return (telling.length > 0 ? telling : periods).reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  // Whole corpora count alike, since leaving one out would leave no comparison.
+  const sizes = groups.map(({ estimate, values }) =>
+    values && groups.length > 2 ? sum(estimate.periods.map(({ documents }) => documents)) : 1,
+  );
+  const partOf = (test: (group: StudyGroup) => boolean) =>
+    sum(sizes.filter((_, g) => test(groups[g]))) / sum(sizes);
+  const inPeriod = ({ estimate }: StudyGroup, label: string) =>
+    estimate.periods.find((one) => one.label === label);
+  const candidates = telling.length > 0 ? telling : periods;
+
+  // Members count by their size, so that a tiny one cannot hold the others back.
+  const presence = candidates.map(({ label }) =>
+    partOf((group) => Boolean(inPeriod(group, label))),
+  );
+  const present = candidates.filter((_, p) => presence[p] >= Math.max(...presence) - MAY_BE_ABSENT);
+  const isSound = ({ label, last }: Period) =>
+    label !== begun &&
+    partOf(
+      (group) =>
+        last > (ends.get(group.corpus) ?? Infinity) || Boolean(inPeriod(group, label)?.poorFit),
+    ) <= MAY_BE_ABSENT;
+  return present.find(isSound) ?? present[0];
 }
 
 /** With this many abstracts in a typical member, a gap of about 15 points can be seen. */

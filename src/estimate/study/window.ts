@@ -48,7 +48,8 @@ export function chooseWindow(fitted: Fitted[], wanted?: string) {
       'Only the share of abstracts can read several years together; choose one period.',
     );
   }
-  const window = range ? windowOfYears(yearOf(range.first), yearOf(range.last)) : leading;
+  const earliest = periods.findLast((one) => range && isWithin(one, range)) ?? leading;
+  const window = range ? windowOfYears(yearOf(earliest.first), yearOf(leading.last)) : leading;
   return { period: leading.label, window: { ...window, isExtended: false } };
 }
 

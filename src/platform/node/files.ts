@@ -1,5 +1,5 @@
 import { mkdir, open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../../corpus/read/source.ts';
 import { Problem } from '../../problem.ts';
 import type { NamedBytes } from '../platform.ts';
@@ -72,4 +72,12 @@ export async function writeWhole(path: string, content: Uint8Array | string): Pr
     const { code } = error as NodeJS.ErrnoException;
     throw new Problem(`${path} cannot be written (${code}); choose another place.`);
   }
+}
+
+/** Whether two paths lead to one file, which need not exist yet. */
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const real = (path: string) => realpath(path).catch(() => null);
+  const place = async (path: string) =>
+    (await real(path)) ?? resolve((await real(dirname(path))) ?? dirname(path), basename(path));
+  return (await place(a)) === (await place(b));
 }

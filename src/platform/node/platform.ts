@@ -6,7 +6,7 @@ import { modelName } from '../../inference/onnx/model-source.ts';
 import { once } from '../../once.ts';
 import type { WordLists } from '../../text/word-lists.ts';
 import { bundledCounts } from '../bundled-counts.ts';
-import type { Platform } from '../platform.ts';
+import { asFile, type Platform } from '../platform.ts';
 import { openNodeDatabase } from './database.ts';
 import { fileFetchStore } from './fetch-store.ts';
 import { openSource, readNamed } from './files.ts';
@@ -40,7 +40,7 @@ export function nodePlatform(overrides: Partial<Platform> = {}): Platform {
     pool: nodePool,
     wordLists: once(loadWordLists),
     namesFile: existsSync,
-    open: async (input) => (typeof input === 'string' ? openSource(input) : input),
+    open: async (input) => (typeof input === 'string' ? openSource(input) : asFile(input)),
     modelFiles: (source, onDownload) => nodeModelFiles(modelName(source), onDownload),
     fetchStore: fileFetchStore(),
     corpusFile: async (id) =>

@@ -24,6 +24,7 @@ export interface Slide {
 
 /** More lines than this cannot be told apart from the back of a room. */
 const MOST_LINES = 4;
+const MOST_ROWS = 9;
 
 function footerOf({ groups }: Study): string {
   const documents = sum(
@@ -63,7 +64,7 @@ export function slideOf(study: Study): Slide {
 
   const hasLines = canOverlay(study) && study.groups.length <= MOST_LINES;
   const lines = hasLines && overTimeFigure(study, 'overlaid');
-  const figures = [lines, standingsFigure(study, Boolean(lines))].filter((one) => !!one);
+  const figures = [lines, standingsFigure(study, Boolean(lines), MOST_ROWS)].filter((one) => !!one);
   const isWithField = study.groups.some((group) => fieldSampleOf(group.provenance));
   const subtitle =
     isWithField && trend ? `Is it rising in ${name}? ${trend}` : `${studyTitle(study)}.`;

@@ -105,9 +105,14 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
 
 /** The answer to "Is it rising?" */
 export function trendSentence({ direction, isSteady, since, years }: Trend): string {
-  if (!years)
-    return 'It is too early to tell, since that takes two years with 20 abstracts or more.';
-  if (direction === 'rising') return `Yes, LLM style has been rising since ${since}.`;
+  if (!years) {
+    return 'That cannot be told yet: it takes a year after ChatGPT and an earlier one, with 20 abstracts each.';
+  }
+  if (direction === 'rising') {
+    return since === years.first
+      ? `Yes, LLM style rose from ${since} to ${years.last}.`
+      : `Yes, LLM style has been rising since ${since}.`;
+  }
   if (direction === 'falling') return `No, LLM style has fallen since ${since}.`;
   const span = `from ${years.first} to ${years.last}`;
   return isSteady

@@ -76,8 +76,9 @@ export function studyTitle({ column, groups, against }: Study): string {
   if (column === undefined && groups.length > 1)
     return `LLM style in ${groups.length} corpora${describeLimits(settings)}${moved}`;
 
+  const merged = groups.some(({ values = [] }) => values.length > 1) ? ' (some merged)' : '';
   const corpus = describeCorpus(provenance.name, withinOf(column, settings));
-  return `LLM style in ${corpus}${column === undefined ? '' : `, by ${columnLabel(column)}`}${moved}`;
+  return `LLM style in ${corpus}${column === undefined ? '' : `, by ${columnLabel(column)}${merged}`}${moved}`;
 }
 
 function openingSentence(study: Study, version: string): string {

@@ -18,6 +18,8 @@ import {
   type Difference,
   type Study,
 } from '../../estimate/study/study.ts';
+import { methodOf } from '../../estimate/methods/descriptions.ts';
+import { simultaneous95, Z_95 } from '../../math/critical-values.ts';
 import { median } from '../../math/vectors.ts';
 import {
   formatCount,
@@ -123,7 +125,7 @@ function oneGap(study: Study, gap: Difference, isBrief: boolean): string {
 
 function againstTheRest(study: Study, gaps: Difference[]): string {
   const clear = gaps.filter(isClear);
-  const all = `the ${formatCount(gaps.length)} ${membersNoun(study)}`;
+  const all = `the ${formatCount(gaps.length)} ${study.uncompared?.values ? 'compared ' : ''}${membersNoun(study)}`;
   const count = (finding: string) => gaps.filter((gap) => findingIn(gap) === finding).length;
   if (count('alike') === gaps.length) return `${all} are alike, ${ALIKE} of the others`;
   if (count('too few') === gaps.length)
@@ -188,7 +190,16 @@ export function remedyOf(study: Study): string {
   const sizeOf = (name: string) =>
     standings.find((one) => one.name === name)?.documents ?? Infinity;
   const sizes = lacking.map(({ a, b }) => Math.min(sizeOf(a), sizeOf(b)));
-  const needed = median(lacking.map((gap, g) => sizes[g] * (halfWidthOf(gap) / ALIKE_WITHIN) ** 2));
+  // An interval that is cut off at the ends of the scale says too little of how many it would take.
+  const { chanceMargin = 0 } = methodOf(study.groups[0].settings);
+  const floor =
+    (chanceMargin / ALIKE_WITHIN) ** 2 *
+    (study.against === 'rest' ? 1 : 2) *
+    (simultaneous95(gaps[0].comparisons) / Z_95) ** 2;
+  const needed = Math.max(
+    floor,
+    median(lacking.map((gap, g) => sizes[g] * (halfWidthOf(gap) / ALIKE_WITHIN) ** 2)),
+  );
   return `${extended} To see a gap of ${100 * ALIKE_WITHIN} points takes at least about ${formatRoughly(needed)} abstracts on each side, where there are ${sizes.length > 1 ? 'typically ' : ''}${formatCount(median(sizes))}.`.trim();
 }
 
@@ -246,7 +257,12 @@ export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): stri
   const sizes = gaps.filter(({ rangeOnly }) => !rangeOnly).map(({ difference }) => difference);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => formatPoints(size));
   const subject = `Over ${formatCounted(gaps.length, 'choice')} of settings, the gap of ${gap.a} over ${gap.b}`;
-  const span = sizes.length > 0 ? `runs from ${least} to ${most} points` : 'has no single figure';
+  const span =
+    sizes.length > 0 && !gap.rangeOnly
+      ? least === most
+        ? `stays at ${least} points`
+        : `runs from ${least} to ${most} points`
+      : 'has no single figure';
   if (gap.low === null) {
     return `${subject} ${span}. All choices read the same texts, so their agreement does not rule out chance.`;
   }

@@ -61,17 +61,12 @@ export function sampleFit(reader: ShareReader, sample: Sample): SampleFit {
     uncertainty: {
       interval: () => intervalOf(sample.share, errors()),
       errors() {
-        const { sampling, own, shared, moves } = errors();
-        const shift = Math.max(...moves.map(Math.abs));
+        const { sampling, own, shared } = errors();
         return {
           sampling: size(sampling) / Z_95,
-          other: Math.hypot(size(own), size(shared), shift) / Z_95,
+          other: Math.hypot(size(own), size(shared)) / Z_95,
         };
       },
-      apartFromShift: () => ({
-        ...intervalOf(sample.share, { ...errors(), moves: [] }),
-        moves: errors().moves,
-      }),
       systematic() {
         const { sampling, own, shared } = errors();
         return (size(shared) / Math.hypot(size(sampling), size(own), size(shared))) ** 2 || 0;

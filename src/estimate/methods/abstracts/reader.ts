@@ -37,10 +37,7 @@ export interface Sample extends MonthRange, MixtureFit {
 }
 
 /** How far the truth may lie below and above a share at 95%, by the causes of error. */
-export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }> & {
-  /** How the share moves under each other least shift. */
-  moves: number[];
-};
+export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }>;
 
 /** Where an edge of the bins lies, if the level or the scale is off by this much. */
 type Move = (edge: number, by: number) => number;
@@ -238,8 +235,10 @@ export class ShareReader {
     this.otherMixtures ??= PARAMETERS.otherLeastShifts.map(
       (shift) => new Mixture(this.baseline.shape, shift),
     );
-    const moves = this.otherMixtures.map((mixture) => mixture.fit(counts).share - share);
-    return { ...errors, moves, sampling: { down: share - low, up: high - share } };
+    const others = this.otherMixtures.map((mixture) => mixture.fit(counts).share);
+    errors.shared.down = Math.hypot(errors.shared.down, share - Math.min(share, ...others));
+    errors.shared.up = Math.hypot(errors.shared.up, Math.max(share, ...others) - share);
+    return { ...errors, sampling: { down: share - low, up: high - share } };
   }
 
   /** The mean residual, which is 0 for human text and, unlike the share, can fall below that. */
@@ -257,8 +256,8 @@ export class ShareReader {
 }
 
 /** The 95% interval of a share. */
-export function intervalOf(share: number, { sampling, own, shared, moves }: Errors): Interval {
-  const low = share - Math.hypot(sampling.down, own.down, shared.down, Math.min(0, ...moves));
-  const high = share + Math.hypot(sampling.up, own.up, shared.up, Math.max(0, ...moves));
+export function intervalOf(share: number, { sampling, own, shared }: Errors): Interval {
+  const low = share - Math.hypot(sampling.down, own.down, shared.down);
+  const high = share + Math.hypot(sampling.up, own.up, shared.up);
   return { low: low < NEGLIGIBLE ? 0 : low, high: clamp(high, 2 * NEGLIGIBLE, 1) };
 }

@@ -7,7 +7,7 @@ import { sizeOf } from './abstract-corpus.ts';
 import { timeOf } from './baseline.ts';
 import { fineMiddle } from './histogram.ts';
 import { PARAMETERS } from './parameters.ts';
-import { partsOf, type Sample, type ShareReader } from './reader.ts';
+import { intervalOf, partsOf, type Sample, type ShareReader } from './reader.ts';
 
 const { cap, yearsBefore, smallestYear, steady } = PARAMETERS.trend;
 const LAST_CLEAN_YEAR = yearOf(CHATGPT_MONTH);
@@ -81,6 +81,12 @@ export function trendOf(reader: ShareReader): Trend {
   }
 
   const startsClean = yearAt(0) <= LAST_CLEAN_YEAR;
-  const first = startsClean ? samples.findIndex((_, s) => s > 0 && exceeds(s, 0, Z_95)) : 0;
+  // The year must show a share too, or the sentence would contradict its figure.
+  const showsStyle = (s: number) => intervalOf(samples[s].share, reader.errors(samples[s])).low > 0;
+  const first = startsClean
+    ? samples.findIndex((_, s) => s > 0 && exceeds(s, 0, Z_95) && showsStyle(s))
+    : 0;
+  if (first < 0 && !showsStyle(last))
+    return { direction: 'unclear', isSteady: false, since: null, years };
   return { direction: 'rising', isSteady: false, since: yearAt(first < 0 ? last : first), years };
 }

@@ -93,7 +93,7 @@ export async function readSavedFile(id: string): Promise<Uint8Array> {
   // Older files have no checksum, so a changed byte could pass for a count.
   const bytes = new Uint8Array(await file.arrayBuffer());
   if ((await contentId(bytes)) === id) return bytes;
-  // A renamed copy has the id of its original, and a checksum of its own.
+  // A file that states its id has a checksum of its own.
   const copy = await readHeader(bytes, id).catch(() => null);
   if (copy?.provenance.originalId === id) return bytes;
   throw new Problem(

@@ -9,7 +9,7 @@ import {
   formatPoints,
   otherSide,
 } from '../../wording/study-answer.ts';
-import { halfWidthOf, isClear, leadingGaps } from '../../../estimate/study/differences.ts';
+import { findingIn, isClear, leadingGaps } from '../../../estimate/study/differences.ts';
 import { periodsOf, standingsOf } from '../../../estimate/study/standings.ts';
 import type { Standing, Study } from '../../../estimate/study/study.ts';
 import { differencesTable, sharesTable, standingsTable } from './tables.ts';
@@ -81,7 +81,11 @@ const isEmpty = ({ low, high }: Standing) => (high ?? 0) - (low ?? 0) > 2 * EMPT
  * Null where every member has too few abstracts.
  * @param isBesideLines Each member then has the colour of its line, which is its legend too.
  */
-export function standingsFigure(study: Study, isBesideLines = false): Figure | null {
+export function standingsFigure(
+  study: Study,
+  isBesideLines = false,
+  mostRows = Infinity,
+): Figure | null {
   const { standings, rest, whole } = study.window;
   if (standings.every(isEmpty)) return null;
 
@@ -94,7 +98,12 @@ export function standingsFigure(study: Study, isBesideLines = false): Figure | n
       : !isAgainstRest || differs(own)
         ? 'var(--accent)'
         : 'var(--muted)';
-  const drawn = standings.filter((own) => !isEmpty(own));
+  // Where there is room for only some, those are the clearly unlike ones and then the largest.
+  const telling = standings.filter((own) => !isEmpty(own));
+  const first = telling
+    .toSorted((a, b) => Number(differs(b)) - Number(differs(a)) || b.documents - a.documents)
+    .slice(0, mostRows);
+  const drawn = telling.filter((own) => first.includes(own));
   const rows = [
     ...drawn.map((own) => ({
       ...own,
@@ -105,10 +114,12 @@ export function standingsFigure(study: Study, isBesideLines = false): Figure | n
         ? SERIES_COLOURS[study.groups.findIndex(({ name }) => name === own.name)]
         : colourOf(own),
     })),
-    ...standings.filter(isEmpty).map(({ name, documents }) => ({
-      ...{ label: name, reading: `too few (${formatCount(documents)})` },
-      ...{ value: null, low: null, high: null, colour: 'none' },
-    })),
+    ...standings
+      .filter((own) => isEmpty(own) && standings.length <= mostRows)
+      .map(({ name }) => ({
+        ...{ label: name, reading: 'too rough to draw' },
+        ...{ value: null, low: null, high: null, colour: 'none' },
+      })),
   ];
 
   const order = standings.length > 1 ? ' The order alone proves nothing.' : '';
@@ -129,7 +140,7 @@ export function standingsFigure(study: Study, isBesideLines = false): Figure | n
       : [{ label: `All abstracts: ${formatShare(line)}`, colour: 'var(--ink)', dashed: true }]),
   ];
   return {
-    title: `${shareName(study)}${inWindow(study)}`,
+    title: `${shareName(study)}${inWindow(study)}${rows.length < standings.length ? ` (${rows.length} of ${standings.length})` : ''}`,
     caption: `${about}${captionNotes(drawn)}`,
     legend: isBesideLines ? legend.slice(2) : isAgainstRest ? legend : legendOf(standings),
     chart: (width) => intervalRows(rows, scale, width, line),
@@ -140,9 +151,7 @@ export function standingsFigure(study: Study, isBesideLines = false): Figure | n
 /** Null where no gap has an interval that says anything. */
 export function gapsFigure(study: Study): Figure | null {
   const gaps = leadingGaps(study);
-  const telling = gaps.filter(
-    (gap) => gap.low !== null && (isClear(gap) || halfWidthOf(gap) <= EMPTY_BAR),
-  );
+  const telling = gaps.filter((gap) => gap.low !== null && findingIn(gap) !== 'too few');
   if (telling.length === 0) return null;
   const rows = telling.slice(0, MOST_GAPS).map((gap) => ({
     label: `${gap.a} minus ${otherSide(study, gap)}`,
@@ -167,7 +176,7 @@ export function gapsFigure(study: Study): Figure | null {
       gaps.length > 1 &&
         `Among ${pairs} gaps some would look different by chance, so every bar is widened to allow for that.`,
       gaps.length > rows.length &&
-        `Only ${rows.length} are drawn, the clear ones first; the table has all.`,
+        `Only ${rows.length} are drawn, the clear ones first. The table has all, also those with too few abstracts.`,
       'Fields differ in how much an edit shows, so a gap in style need not be a gap in use.',
     ]
       .filter(Boolean)
