@@ -1,5 +1,5 @@
 import type { AbstractRecords, Factor } from '../abstract-records.ts';
-import { binNumbers, levelCode } from './covariate-levels.ts';
+import { comparedLevels, levelCode } from './covariate-levels.ts';
 import { Dictionary } from './dictionary.ts';
 import { grown, release } from './release.ts';
 import { decodeStyle, styleRecoder } from './style-codes.ts';
@@ -181,13 +181,13 @@ export class PackedRecords {
     return new PackedRecords(this.styleWords, this.maxSampled).addAll(this, keep);
   }
 
-  /** The form that estimators read, with numeric covariates binned. */
+  /** The form that estimators read, with the covariates as they are compared. */
   unpack(): AbstractRecords {
     const { size } = this;
     const starts = this.styleStarts.subarray(0, size + 1);
     const covariates = [...this.covariates].map(([name, column]) => [
       name,
-      binNumbers(column.factor(size)),
+      comparedLevels(name, column.factor(size)),
     ]);
     const rates = this.group.levels.values.map((_, code) => this.rateOf(code));
     const sampled = new Uint8Array(size);
