@@ -126,7 +126,10 @@ export class PickedFiles {
     this.all = this.all.map((picked) => {
       const i = batch.indexOf(picked);
       if (i < 0) return picked;
-      return { ...asked[i], layout: picked.layout ?? layoutOf(previews[i]), preview: previews[i] };
+      // A note or a damaged file has no columns to choose from.
+      const tables = previews[i].tables.filter(({ columns }) => columns.length > 0);
+      const preview = { ...previews[i], tables };
+      return { ...asked[i], layout: picked.layout ?? layoutOf(preview), preview };
     });
   }
 }

@@ -1,4 +1,5 @@
-import { dateTextOf, firstOf, proseOf, textOf } from './cells.ts';
+import { abstractOf } from './abstract.ts';
+import { dateTextOf, firstOf, textOf } from './cells.ts';
 import { authorsOf, covariatesOf, doiOf, labelOf } from './covariates.ts';
 import type { DateUse } from './dates/meanings.ts';
 import { dateOf, latestPlausibleMonth } from './dates/record-date.ts';
@@ -42,7 +43,8 @@ export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocum
   const documents: CorpusDocument[] = [];
   const skipped = [...damaged];
   const damagedRows = new Set(damaged.map(({ row }) => row));
-  const uses = dates.map((source) => ({ ...source, records: 0 }));
+  const sources = plan.revision ? [...dates, plan.revision] : dates;
+  const uses = sources.map((source) => ({ ...source, records: 0 }));
   const latestMonth = latestPlausibleMonth();
   let [withText, place] = [0, 0];
   let [firstDate, lastDate] = ['', ''];
@@ -50,7 +52,7 @@ export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocum
   for (const row of rows) {
     do place++;
     while (damagedRows.has(place));
-    const abstract = firstOf(row, columns.text, proseOf);
+    const abstract = abstractOf(row, columns.text);
     const title = firstOf(row, columns.title, textOf);
     const id = firstOf(row, columns.id, textOf).trim();
     const dated = dateOf(row, plan, latestMonth);
@@ -70,7 +72,7 @@ export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocum
       skipped.push(skip(reason, written ? `"${written}" in ${example}` : example, place));
       continue;
     }
-    if (dated) uses[dates.indexOf(dated.source)].records++;
+    if (dated) uses[sources.indexOf(dated.source)].records++;
     documents.push({
       abstract,
       title,

@@ -1,6 +1,7 @@
 import { Problem } from '../../problem.ts';
 import { documentsOf, documentsOfRows, type Batch } from './batch-documents.ts';
 import type { ImportChoices } from './choices.ts';
+import { DamagedFile, untilDamage } from './damage.ts';
 import { DateConventions } from './dates/conventions.ts';
 import { AmbiguousDate } from './dates/record-date.ts';
 import type { CorpusDocument } from './documents.ts';
@@ -13,8 +14,9 @@ import type { Table } from './table.ts';
 
 export interface ReadOptions {
   /**
-   * Told of an export without abstracts, whose records are then read and skipped, not refused, and
-   * of each part of an archive or a workbook that holds no records.
+   * Told of an export without abstracts, whose records are then read and skipped, not refused. Also
+   * told of what is left out: a note, a damaged file or the rest of one, and each part of an archive
+   * or a workbook that holds no records.
    */
   onNoAbstracts?(message: string): void;
   /** Look through every date for the order of day and month, although the first rows raise no doubt. */
@@ -63,7 +65,8 @@ function tracked(source: Source): Source & { position: number } {
 
 /**
  * The records of a file, a megabyte or so at a time. In an archive or a workbook, a part without
- * abstracts is reported as skipped; the file is refused if no part has any.
+ * abstracts is reported as skipped; the file is refused if no part has any, unless `onNoAbstracts`
+ * can be told.
  */
 export async function* readBatches(
   source: Source,
@@ -75,16 +78,27 @@ export async function* readBatches(
   const textless: string[] = [];
   let bytesRead = 0;
   let hasText = false;
+  let isRefused = false;
   let last = { file: source.name, format: '' };
 
-  for await (const table of openTables(reading)) {
-    if ('problem' in table) {
-      unread.push(table.problem);
+  for await (const opened of openTables(reading)) {
+    if ('problem' in opened) {
+      unread.push(opened.problem);
+      isRefused ||= !opened.isLeftOut;
       continue;
     }
-    const { rows, plan, format, problem, noAbstracts } = await planWithLateColumns(table, choices);
+    let damage = '';
+    const goesOn = onNoAbstracts ?? opened.isPart;
+    const table = goesOn ? untilDamage(opened, (warning) => (damage = warning)) : opened;
+    const planned = await planWithLateColumns(table, choices).catch((error: unknown) => {
+      if (!(error instanceof DamagedFile)) throw error;
+      unread.push(error.message);
+    });
+    if (!planned) continue;
+    const { rows, plan, format, problem, noAbstracts } = planned;
     if (problem && !(onNoAbstracts && problem === noAbstracts)) {
       unread.push(problem);
+      isRefused ||= !planned.isLeftOut;
       continue;
     }
 
@@ -98,11 +112,12 @@ export async function* readBatches(
       bytesRead = Math.max(bytesRead, reading.position);
       yield { ...last, bytesRead, payload };
     }
+    if (damage) onNoAbstracts?.(damage);
     if (!tableHasText) textless.push(noAbstracts);
     hasText ||= tableHasText;
   }
 
-  if (!hasText && !(onNoAbstracts && textless.length > 0))
+  if (!hasText && !(onNoAbstracts && (textless.length > 0 || !isRefused)))
     throw new Problem(textless[0] ?? unread[0]);
   if (onNoAbstracts) {
     textless.forEach((message) => onNoAbstracts(message));

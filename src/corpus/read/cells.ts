@@ -1,5 +1,6 @@
 import { unpacked } from './python-literal.ts';
 import type { Row } from './source.ts';
+import { splitNames } from './split-names.ts';
 import { isRow } from './table.ts';
 
 /** Deeper than any real column, and shallow enough for the call stack. */
@@ -113,21 +114,7 @@ function nameOf(author: unknown): string {
   );
 }
 
-function splitNames(text: string): string[] {
-  if (/^\[['"]/.test(text)) return text.slice(2, -2).split(/['"], *['"]/);
-  if (/[;|]/.test(text)) return text.split(/[;|]/);
-  return text
-    .replace(/\s+/g, ' ')
-    .split(/,? and /)
-    .flatMap((part) => {
-      const pieces = part.split(',');
-      // "Family, Given" is one name, whereas "Given Family, Given Family" is two.
-      const areNames =
-        pieces.every((piece) => /\S\s+\S/.test(piece)) &&
-        !/^(\s*\p{Lu}\.)+\s*$/u.test(pieces[1] ?? '');
-      return pieces.length > 2 || areNames ? pieces : [part];
-    });
-}
+const NO_NAME = /^(?:\[no author.*\]|et al\.?)$/i;
 
 export function namesOf(cell: unknown): string[] {
   const packed = unpacked(cell);
@@ -139,5 +126,5 @@ export function namesOf(cell: unknown): string[] {
   // Scopus puts each author's id after the name.
   return names
     .map((name) => (name.endsWith(')') ? name.replace(/\(\d+\)$/, '') : name).trim())
-    .filter(Boolean);
+    .filter((name) => name && !NO_NAME.test(name));
 }

@@ -39,13 +39,19 @@ export async function* inLargeChunks(
 ): AsyncGenerator<Uint8Array> {
   let held: Uint8Array[] = [];
   let size = 0;
-  for await (const piece of pieces) {
-    held.push(piece);
-    size += piece.length;
-    if (size < MEGABYTE) continue;
-    yield joinBytes(held);
-    held = [];
-    size = 0;
+  let isFirst = true;
+  try {
+    for await (const piece of pieces) {
+      held.push(piece);
+      size += piece.length;
+      if (size < MEGABYTE) continue;
+      yield joinBytes(held);
+      [held, size, isFirst] = [[], 0, false];
+    }
+  } catch (error) {
+    // A file that is damaged further in is read up to the damage.
+    if (!isFirst && size > 0) yield joinBytes(held);
+    throw error;
   }
   if (size > 0) yield joinBytes(held);
 }

@@ -2,6 +2,7 @@ import { cellOf, firstOf, namesOf, textOf } from './cells.ts';
 import { countryCode, countryOfAffiliation } from './countries.ts';
 import type { Plan } from './plan.ts';
 import { unpacked } from './python-literal.ts';
+import { typeOf } from './record-types.ts';
 import type { Row } from './source.ts';
 
 /** JSON can spell half a character, which a frequency file cannot hold. */
@@ -62,7 +63,7 @@ export function covariatesOf(row: Row, plan: Plan): Record<string, string> {
   keep('journal', labelOf(row, columns.journal));
   keep('category', labelOf(row, columns.category, plan.separators.category));
   keep('country', countryOf(row, plan));
-  keep('type', labelOf(row, columns.type, ';').toLowerCase());
+  keep('type', typeOf(row, columns.type).replace(LONE_SURROGATE, '\ufffd'));
   keep('authors', countOfAuthors(row, plan));
   // A chosen column that has one of those five names must not undo what was made of it.
   for (const column of columns.covariates) {

@@ -13,8 +13,9 @@ export interface CorpusDocument {
   /** Such as "10.5555/abc": in lower case and without an address. Empty if there is none. */
   doi: string;
   /**
-   * What abstracts can be compared by: "journal", "category", "country" (the first author's ISO code)
-   * and "authors" (their number), and each chosen column by its name. A missing value has no key.
+   * What abstracts can be compared by: "journal", "category", "country" (the first author's ISO code),
+   * "type" (see record-types.ts) and "authors" (their number), and each chosen column by its name. A
+   * missing value has no key.
    */
   covariates: Record<string, string>;
   /** Its place among the records of its batch, from 1. */

@@ -14,6 +14,8 @@ export interface Plan {
   columns: Record<Slot | 'group' | 'countedAuthors' | 'covariates', string[]>;
   /** Best first. Empty for an undated corpus. */
   dates: DateColumn[];
+  /** Dates the last version, which is the one whose text the records hold. */
+  revision?: DateColumn;
   dayOrder?: DayOrder;
   padsYears: boolean;
   /** A publication date that disagrees with the year column is passed over. */
@@ -32,4 +34,5 @@ export const dateColumnsOf = ({ dates }: Plan): string[] => dates.map(({ column 
 export const columnsReadBy = (plan: Plan): string[] => [
   ...Object.values(plan.columns).flat(),
   ...dateColumnsOf(plan),
+  ...(plan.revision ? [plan.revision.column] : []),
 ];

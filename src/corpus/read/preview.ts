@@ -1,6 +1,7 @@
 import { Problem } from '../../problem.ts';
 import { documentsOfRows } from './batch-documents.ts';
 import { cellOf, namesOf, proseOf } from './cells.ts';
+import { DamagedFile, untilDamage } from './damage.ts';
 import type { DateUse } from './dates/meanings.ts';
 import { readDate } from './dates/parse-date.ts';
 import { DAY_ORDERS, ROLES, type DayOrder, type ImportChoices, type Role } from './choices.ts';
@@ -63,7 +64,17 @@ function layoutOf(table: Table, { plan, format, columns }: Planned): string {
   return JSON.stringify([format, read.sort(), isSparse(table) ? [] : columns]);
 }
 
-async function previewTable(table: Table, choices: ImportChoices): Promise<Preview> {
+/** For a note or a damaged file. */
+function withoutTable(name: string, problem: string): Preview {
+  const chosen = Object.fromEntries(ROLES.map((role) => [role, null])) as Preview['chosen'];
+  const lists = { columns: [], dates: [], dateColumns: [], covariates: [], sample: [] };
+  const doubts = { ambiguousDate: null, openDate: null, warnings: [] };
+  return { name, format: '', layout: '', chosen, ...lists, ...doubts, problem };
+}
+
+async function previewTable(opened: Table, choices: ImportChoices): Promise<Preview> {
+  // Damage further in is reported by the count.
+  const table = untilDamage(opened, () => {});
   const planned = await planWithLateColumns(table, choices, SEARCHED_PARTS);
   const { rows, plan, format, columns, dateColumns, noAbstracts } = planned;
   const conventions = new DateConventions(plan);
@@ -79,7 +90,9 @@ async function previewTable(table: Table, choices: ImportChoices): Promise<Previ
     return ambiguous ? { ...document, date: year, period: year } : document;
   });
 
-  const date = dates[0]?.column ?? columnInUse(rows, dateColumnsOf(applied));
+  const date =
+    dates.find(({ meaning }) => meaning !== 'revised')?.column ??
+    columnInUse(rows, dateColumnsOf(applied));
   const chosen = Object.fromEntries(
     ROLES.map((role) => {
       const column = role === 'date' ? date : columnInUse(rows, plan.columns[role]);
@@ -127,7 +140,10 @@ async function hasLater(table: Table, plan: Plan, fact: 'withText' | 'firstDate'
   return false;
 }
 
-/** One preview for each table in a file, from its start. Throws a Problem if it holds no table. */
+/**
+ * One preview for each table in a file, from its start. A note or a damaged file has one that gives
+ * only its problem. Any other file that holds no table throws a Problem.
+ */
 export async function previewSource(
   source: Source,
   choices: ImportChoices = {},
@@ -137,9 +153,16 @@ export async function previewSource(
   let unreadable: string | undefined;
   for await (const table of openTables(source)) {
     if ('problem' in table) {
+      if (table.isLeftOut) return [withoutTable(table.name, table.problem)];
       unreadable ??= table.problem;
       onUnreadable?.(table.problem);
-    } else if (previews.push(await previewTable(table, choices)) >= MAX_PREVIEWS) break;
+      continue;
+    }
+    const preview = await previewTable(table, choices).catch((error: unknown) => {
+      if (!(error instanceof DamagedFile)) throw error;
+      return withoutTable(table.name, error.message);
+    });
+    if (previews.push(preview) >= MAX_PREVIEWS) break;
   }
   if (previews.length === 0) throw new Problem(unreadable);
   // The usable tables come first, before a read-me or a sheet of notes.

@@ -7,20 +7,24 @@ const BOOKKEEPING =
 
 /** The first match counts. "Available online" and "Early access" come before the bookkeeping words. */
 const MEANINGS: [RegExp, DateMeaning | 'bookkeeping'][] = [
-  [/\b(?:updat|modif|revis|last\b)/, 'bookkeeping'],
+  [/\b(?:updat|modif|revis|last\b)|更新|обновл/, 'bookkeeping'],
   [/online|\be ?pub|electronic|early ?access|ahead of print|\bposted|\bfirst pub/, 'online'],
   [BOOKKEEPING, 'bookkeeping'],
-  [/receiv|submi(?:t|ssion)|application|\bfil(?:ed|ing)/, 'received'],
+  // The text beside a preprint's date is most often that of the later article.
+  [/receiv|submi(?:t|ssion)|application|\bfil(?:ed|ing)|pre ?print|收稿|投稿/, 'received'],
   [/accept/, 'accepted'],
   [/\bissue ?(?:date|$)|print|\bcover/, 'issue'],
-  [/publi|\bpub|issued|produced|released?\b|erschein|ver[öo]ffentl/, 'published'],
+  [
+    /publi|\bpub|issued|produced|released?\b|erschein|ver[öo]ffentl|出版|发表|發表|発行|발행|публикац/,
+    'published',
+  ],
 ];
 
-/** "Date" and "year" in English, German, French, Spanish, Portuguese, Italian and Dutch. */
+/** "Date" and "year" in English and in the languages of layouts/translated-names.ts. */
 const DATE_WORD =
-  /date|datum|\bdata\b|fecha|year|jahr|ann[ée]e|\ba[nñ]n?o\b|jaar|period|month|time|\b(?:at|on)$/;
+  /date|datum|\bdata\b|fecha|year|jahr|ann[ée]e|\ba[nñ]n?o\b|jaar|period|month|time|\b(?:at|on)$|日期|时间|時間|日付|[版行]日|날짜|발행일|дата/;
 const PLAIN =
-  /^(?:date|datum|data|fecha|year|jahr|ann[ée]e|a[nñ]n?o|jaar|period|year ?month|month|(?:article|paper|document) date)$/;
+  /^(?:date|datum|data|fecha|year|jahr|ann[ée]e|a[nñ]n?o|jaar|period|year ?month|month|(?:article|paper|document) date|日期|日付|날짜|дата)$/;
 
 /** "publicationDate", "PUB_DATE" and "dc.date.issued" as lower-case words. */
 const wordsOf = (name: string) =>

@@ -7,6 +7,7 @@ export const DATE_MEANINGS = [
   'issue',
   'received',
   'accepted',
+  'revised',
   'unknown',
 ] as const;
 export type DateMeaning = (typeof DATE_MEANINGS)[number];
@@ -24,6 +25,7 @@ export const DATE_NAMES: Record<DateMeaning, string> = {
   issue: 'issue date',
   received: 'date received',
   accepted: 'date accepted',
+  revised: 'date of the last version',
   unknown: 'date',
 };
 

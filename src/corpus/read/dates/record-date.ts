@@ -3,6 +3,7 @@ import { cellOf, dateTextOf, firstOf } from '../cells.ts';
 import type { DateColumn, Plan } from '../plan.ts';
 import type { Row } from '../source.ts';
 import { formatDate, monthNamed, parseArxivId, readDate, type DateParts } from './parse-date.ts';
+import { lateRevision } from './revisions.ts';
 
 const IN_DOUBT = 'could have the day or the month first';
 
@@ -49,12 +50,22 @@ function inOrder(parts: DateParts, text: string, plan: Plan): DateParts {
 }
 
 /** What one column says, completed from the columns for the year, the month and the day. */
-function readColumn(row: Row, column: string, plan: Plan, statedYear?: number): DateParts | null {
+function readColumn(
+  row: Row,
+  source: DateColumn,
+  plan: Plan,
+  statedYear?: number,
+): DateParts | null {
+  const { column, meaning } = source;
   const text = dateTextOf(cellOf(row, column));
   const written = plan.arxiv && /^id$/i.test(column) ? parseArxivId(text) : readDate(text);
   if (!written) return null;
 
-  const { year = statedYear, month, day } = inOrder(written, text, plan);
+  const ownYear =
+    meaning === 'online' && !written.year
+      ? readDate(firstOf(row, plan.columns.onlineYear, dateTextOf))?.year
+      : undefined;
+  const { year = ownYear ?? statedYear, month, day } = inOrder(written, text, plan);
   if (!year) return null;
   if (plan.padsYears && month === 1 && day === 1) return { year };
   if (month || (statedYear && year !== statedYear)) return { year, month, day };
@@ -76,6 +87,7 @@ function issueYear(row: Row, { dates }: Plan): number | undefined {
 /**
  * A record's date: that of its best column which agrees with its year, made more precise by any
  * other column that agrees with it. An online date may lie before the year, since issues come later.
+ * A text that was revised after ChatGPT's release has the date of that version.
  */
 export function dateOf(row: Row, plan: Plan, latestMonth: string): RecordDate | null {
   const isPlausible = (date: string) =>
@@ -85,7 +97,7 @@ export function dateOf(row: Row, plan: Plan, latestMonth: string): RecordDate | 
   let best: RecordDate | null = null;
 
   for (const source of plan.dates) {
-    const parts = readColumn(row, source.column, plan, statedYear);
+    const parts = readColumn(row, source, plan, statedYear);
     if (!parts?.year) continue;
     const date = formatDate(parts);
     const plausible = isPlausible(date);
@@ -100,5 +112,10 @@ export function dateOf(row: Row, plan: Plan, latestMonth: string): RecordDate | 
       best = { date, source, plausible };
     if (best?.plausible && best.date.length > 7) break;
   }
-  return best;
+
+  const { revision } = plan;
+  if (!revision || !best?.plausible) return best;
+  const revised = lateRevision(row, revision.column);
+  const isLater = revised > best.date && isPlausible(revised);
+  return isLater ? { date: revised, source: revision, plausible: true } : best;
 }

@@ -6,7 +6,7 @@ declare module 'bibtex-parse' {
 
   export type Item =
     | ({ itemtype: 'string'; name: string } & Value)
-    | { itemtype: 'entry'; fields: ({ name: string } & Value)[] }
+    | { itemtype: 'entry'; type: string; fields: ({ name: string } & Value)[] }
     | { itemtype: 'comment' | 'preamble' };
 
   const bibtex: { parse(text: string, options: { number: 'string' }): Item[] };

@@ -26,6 +26,19 @@ function parse(entry: string): Item[] {
   }
 }
 
+/**
+ * Web of Science writes one address a line, after the names of its authors, and puts those of the
+ * corresponding authors first. Its other formats have them in the authors' order.
+ */
+function wosAddresses(affiliation: string): string[] {
+  const isCorresponding = (address: string) =>
+    Number(/\((?:Corresponding|Reprint)\s+Author\)/i.test(address));
+  return affiliation
+    .split(/(?<=\.)(?<![ -]\p{Lu}\.)[ \t]*\n/u)
+    .map((address) => address.replace(/\s+/g, ' ').replaceAll(';', ',').trim())
+    .sort((a, b) => isCorresponding(a) - isCorresponding(b));
+}
+
 async function* readBibtex(text: TextContent) {
   const found = new RowCollector();
   const macros = new Map<string, string>();
@@ -51,6 +64,9 @@ async function* readBibtex(text: TextContent) {
       if (item.itemtype !== 'entry') continue;
       const row: Row = { key: OPENING.exec(entry)?.[2].trim() ?? '' };
       for (const field of item.fields) row[field.name.toLowerCase()] = textOf(field);
+      row['entry type'] = item.type;
+      if ('unique-id' in row && row.affiliation)
+        row.affiliation = wosAddresses(`${row.affiliation}`);
       found.rows.push(row);
     }
   }

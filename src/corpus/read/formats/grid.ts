@@ -56,6 +56,8 @@ const withoutFormula = (cell: string) =>
 export class Grid {
   readonly columns: string[];
   private readonly text: number;
+  /** The place after Scopus's last column of funding text, or 0. */
+  private readonly afterFunding: number;
   private lines = 0;
 
   constructor(
@@ -64,6 +66,7 @@ export class Grid {
   ) {
     this.columns = distinctNames(header.cells);
     this.text = this.columns.findIndex(isTextColumn);
+    this.afterFunding = this.columns.findLastIndex((name) => /^Funding Text \d+$/i.test(name)) + 1;
   }
 
   get inBody(): boolean {
@@ -90,11 +93,14 @@ export class Grid {
   private align(cells: string[]): string[] | null {
     const extra = cells.length - this.columns.length;
     if (extra <= 0) return cells;
+    // Older Scopus files have more funding texts than their header names, which shifts the type.
+    if (this.afterFunding > 0 && cells.at(-1)?.startsWith('2-s2.0-'))
+      return cells.toSpliced(this.afterFunding, extra);
     if (this.text < 0) return filled(cells.slice(-extra)) === 0 ? cells : null;
 
     const after = cells.slice(this.text + 1, this.text + 1 + extra);
     if (filled(cells.slice(-extra)) === 0) return cells;
-    // Older Scopus files have an empty field too many after the abstract.
+    // Empty fields after the text are taken for the extra ones.
     if (filled(after) === 0) return cells.toSpliced(this.text + 1, extra);
     const { length } = cells[this.text];
     return after.every((cell) => cell.length < length && !cell.startsWith(' ')) ? cells : null;

@@ -114,9 +114,12 @@ async function* readJson(text: TextContent, container: unknown[] | null) {
   for await (const piece of decode(text, text.encoding)) {
     checkRecordSize(text.name, (sinceRecord += piece.length));
     last = piece || last;
+    const isFirst = records === 0;
     try {
       parser.write(piece);
     } catch (error) {
+      // A file that is damaged further in is read up to the damage.
+      if (!isFirst) yield found.take();
       if (error instanceof Problem) throw error;
       const [, cause = ''] = USUAL_FAULTS.find(([sign]) => sign.test(String(error))) ?? [];
       throw new Problem(

@@ -1,20 +1,24 @@
 import { once } from '../../../once.ts';
 import { Problem } from '../../../problem.ts';
 import { asLatin1, contentOf, headOf, type Content } from '../content.ts';
+import { DamagedFile } from '../damage.ts';
+import { isNamedAsNote, mayBeNamedAsNote } from '../layouts/notes.ts';
 import { MAX_ARCHIVE_DEPTH } from '../limits.ts';
 import type { Source } from '../source.ts';
 import type { Table } from '../table.ts';
 import { asText, type TextContent } from '../text-content.ts';
 
-/** A file in an archive that holds no records, such as a PDF beside the export. */
+/** A file that gives no records: a note, a damaged file, or a PDF beside the export in an archive. */
 export interface Unreadable {
   name: string;
   problem: string;
+  /** It is a note or is damaged, so other files are read without it. */
+  isLeftOut?: boolean;
 }
 
 const EXPORT_INSTEAD = 'export the records from your database as CSV, RIS or BibTeX';
 
-const NOTE = /\/(?:read[ _-]?me|licen[cs]e|changelog)[^/.]*(?:\.(?:txt|rst))?$|\.md$/i;
+const isANote = (name: string) => `${name} is a note, not a list of records.`;
 
 /** By their first bytes. */
 const REFUSED: [RegExp, string][] = [
@@ -102,7 +106,7 @@ const TEXT_FORMATS: [RegExp, (text: TextContent) => Promise<Table>][] = [
 ];
 
 async function openText(text: TextContent): Promise<Table> {
-  if (!text.head.trim()) throw new Problem(`${text.name} is empty; export it again.`);
+  if (!text.head.trim()) throw new DamagedFile(`${text.name} is empty; export it again.`);
   if (text.head.slice(0, 2000).split('\0').length > 3) {
     throw new Problem(`${text.name} is in no format that can be read; ${EXPORT_INSTEAD}.`);
   }
@@ -113,8 +117,7 @@ async function openText(text: TextContent): Promise<Table> {
 async function* openMembers(members: Content[], depth: number): AsyncGenerator<Table | Unreadable> {
   for (const member of members) {
     try {
-      if (NOTE.test(member.name))
-        throw new Problem(`${member.name} is a note, not a list of records.`);
+      if (isNamedAsNote(member.name)) throw new Problem(isANote(member.name));
       for await (const table of open(member, depth + 1))
         yield members.length > 1 ? { ...table, isPart: true } : table;
     } catch (error) {
@@ -152,4 +155,14 @@ async function* open(content: Content, depth: number): AsyncGenerator<Table | Un
 }
 
 /** The tables in a file, recognised by content. An archive or a workbook may hold several. */
-export const openTables = (source: Source) => open(contentOf(source), 0);
+export async function* openTables(source: Source): AsyncGenerator<Table | Unreadable> {
+  const { name } = source;
+  try {
+    yield* open(contentOf(source), 0);
+  } catch (error) {
+    if (error instanceof DamagedFile) yield { name, problem: error.message, isLeftOut: true };
+    else if (error instanceof Problem && mayBeNamedAsNote(name))
+      yield { name, problem: isNamedAsNote(name) ? isANote(name) : error.message, isLeftOut: true };
+    else throw error;
+  }
+}

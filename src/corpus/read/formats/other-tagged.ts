@@ -39,6 +39,7 @@ export function openOvid(text: TextContent): Table {
       ? /^(?=[A-Z\d\s]{4}[-–—])([A-Z][A-Z\d]{1,3})\s*[-–—](?:\s(.*))?$/s
       : /^([A-Z].{0,80}?)\s?$/,
     end: /^<\d+\.? ?>\s*$/,
+    lists: ['Publication Type'],
     // The search that stands above the first record has no title.
     isRecord: (record) => 'TI' in record || 'Title' in record,
     complete(record) {

@@ -2,6 +2,7 @@ import { parquetMetadataAsync, parquetReadObjects, parquetSchema } from 'hyparqu
 import { compressors } from 'hyparquet-compressors';
 import { Problem } from '../../../problem.ts';
 import { seekable, type Content } from '../content.ts';
+import { DamagedFile } from '../damage.ts';
 import { MAX_PARQUET_BYTES, MEGABYTE } from '../limits.ts';
 import { inParts, type Table } from '../table.ts';
 
@@ -18,7 +19,7 @@ export async function openParquet(content: Content): Promise<Table> {
     slice: (start: number, end?: number) => source.slice(start, end).arrayBuffer(),
   };
   const refuse = (): never => {
-    throw new Problem(`${name} is a Parquet file that is cut off or damaged; copy it again.`);
+    throw new DamagedFile(`${name} is a Parquet file that is cut off or damaged; copy it again.`);
   };
   const metadata = await parquetMetadataAsync(file).catch(refuse);
   const all = parquetSchema(metadata).children.map(({ element }) => element.name);

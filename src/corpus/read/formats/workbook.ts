@@ -1,6 +1,7 @@
 import { read, SSF, type CellObject } from '@e965/xlsx';
 import { Problem } from '../../../problem.ts';
 import { seekable, type Content } from '../content.ts';
+import { DamagedFile } from '../damage.ts';
 import { MAX_WORKBOOK_BYTES, MEGABYTE } from '../limits.ts';
 import { inParts, RowCollector, type Table } from '../table.ts';
 import { findHeader, Grid } from './grid.ts';
@@ -23,7 +24,9 @@ function parse(name: string, bytes: ArrayBuffer) {
       cellFormula: false,
     });
   } catch {
-    throw new Problem(`${name} is damaged, locked or not a workbook; open it and save it as CSV.`);
+    throw new DamagedFile(
+      `${name} is damaged, locked or not a workbook; open it and save it as CSV.`,
+    );
   }
 }
 

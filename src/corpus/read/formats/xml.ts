@@ -5,6 +5,7 @@ import type { Row } from '../source.ts';
 import type { Table } from '../table.ts';
 import type { TextContent } from '../text-content.ts';
 import { PUBMED_XML } from './pubmed-xml.ts';
+import { XmlEscaper } from './xml-escapes.ts';
 import {
   elementsIn,
   localName,
@@ -21,6 +22,8 @@ const RECORD = /^(?:record|entry|item)$/i;
 function valueOf(element: XmlElement): unknown {
   const { name, attributes, children } = element;
   const elements = elementsIn(element);
+  // EndNote's text here is a number.
+  if (name === 'ref-type' && attributes.name) return attributes.name;
   if (children.length === 0) return attributes.term ?? attributes.value ?? '';
   const isText =
     isAbstractColumn(name) ||
@@ -80,7 +83,7 @@ function findRecordName(head: string): string | undefined {
   });
   parser.on('closetag', () => path.pop());
   parser.on('error', () => {});
-  parser.write(head);
+  parser.write(new XmlEscaper().write(head));
   return found.usual ?? found.abstract ?? found.text;
 }
 

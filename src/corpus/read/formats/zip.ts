@@ -1,6 +1,7 @@
 import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { Problem } from '../../../problem.ts';
 import { inLargeChunks, seekable, type Content } from '../content.ts';
+import { DamagedFile } from '../damage.ts';
 import { MAX_WORKBOOK_BYTES } from '../limits.ts';
 import type { Source } from '../source.ts';
 
@@ -20,7 +21,8 @@ class SourceReader extends Reader<Source> {
   }
 }
 
-const damaged = (name: string) => new Problem(`${name} is cut off or damaged; download it again.`);
+const damaged = (name: string) =>
+  new DamagedFile(`${name} is cut off or damaged; download it again.`);
 
 async function* inflate(entry: FileEntry, name: string): AsyncGenerator<Uint8Array> {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();

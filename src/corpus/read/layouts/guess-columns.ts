@@ -2,7 +2,8 @@ import { proseOf, textOf } from '../cells.ts';
 import type { Table } from '../table.ts';
 import type { Columns } from './columns.ts';
 import type { Layout } from './layout.ts';
-import { isAbstractColumn, isTextColumn, USUAL, type Slot } from './usual-names.ts';
+import { TRANSLATED_ABSTRACT } from './translated-names.ts';
+import { isAbstractColumn, USUAL, type Slot } from './usual-names.ts';
 
 const DENSE_FORMATS = ['CSV', 'tab-delimited', 'Excel', 'Parquet'];
 const COMMON_WORDS = /\b(the|of|and|we|is|that|this)\b/gi;
@@ -10,7 +11,7 @@ const COMMON_WORDS = /\b(the|of|and|we|is|that|this)\b/gi;
 /** Whether a record leaves out what it lacks, so that the first records may not show every column. */
 export const isSparse = ({ format }: Table): boolean => !DENSE_FORMATS.includes(format);
 
-const isProse = (text: string) =>
+export const isProse = (text: string) =>
   text.length > 200 && (text.match(COMMON_WORDS)?.length ?? 0) > text.length / 80;
 
 /** For a table whose column names are unfamiliar. */
@@ -19,21 +20,16 @@ function textByContent(columns: Columns): string[] {
     const values = columns.values(name, textOf);
     return values.filter(test).length > values.length / 2 && !columns.joinsRecords(name);
   };
-  const named = columns.names.filter((name) => /abstract/i.test(name));
+  const named = [
+    ...columns.names.filter((name) => /abstract/i.test(name)),
+    ...columns.find(TRANSLATED_ABSTRACT),
+  ];
   const column =
     named.find(holding(isProse)) ??
     named.find(holding((text) => text.includes(' '))) ??
-    columns.names.find(holding(isProse));
+    columns.names.find(holding(isProse)) ??
+    columns.find(TRANSLATED_ABSTRACT)[0];
   return column ? [column] : [];
-}
-
-/** Whether an undated table is likelier notes on the data, or a list of its fields, than abstracts. */
-export function looksLikeNotes(columns: Columns, text: string): boolean {
-  const name = columns.ownName(text);
-  if (isAbstractColumn(name) && (columns.names.length > 1 || columns.rows.length > 1)) return false;
-  const values = columns.values(text, proseOf);
-  const isTable = values.length > 1 && (columns.names.length > 1 || isTextColumn(name));
-  return !isTable || values.filter(isProse).length <= values.length / 2;
 }
 
 /** The columns that have the best of the usual names. One name may head several, one a language. */
@@ -52,6 +48,8 @@ function usualColumns(slot: Slot, columns: Columns): string[] {
 /** The layout's own names as the table spells them. Those of a tagged format may appear later. */
 export function ownColumns(names: string[], table: Table, columns: Columns, layout?: Layout) {
   if (!layout?.formats?.includes(table.format)) return columns.find(names);
+  // A record's precise type comes before its general one, however late it first appears.
+  if (names === layout.type) return names;
   return names.toSorted(
     (a, b) => Number(columns.names.includes(b)) - Number(columns.names.includes(a)),
   );

@@ -1,5 +1,6 @@
 import { FORMAT_LAYOUTS } from './by-format.ts';
 import type { Layout } from './layout.ts';
+import { TRANSLATED_ABSTRACT } from './translated-names.ts';
 import { hasOneOf, USUAL } from './usual-names.ts';
 
 /** The first that matches counts. */
@@ -43,6 +44,7 @@ const LAYOUTS: Layout[] = [
     journal: ['Source title', 'Source title/Anthology title'],
     country: ['Country of Research organization', 'Country of standardized research organization'],
     affiliation: ['Authors (Raw Affiliation)'],
+    type: ['Document Type', 'Publication Type'],
     id: ['Publication ID'],
   },
   {
@@ -68,6 +70,7 @@ const LAYOUTS: Layout[] = [
     name: 'IEEE Xplore',
     signs: [['Document Title', 'Publication Title']],
     title: ['Document Title'],
+    type: ['Document Identifier'],
   },
   {
     name: 'Zotero',
@@ -84,6 +87,7 @@ const LAYOUTS: Layout[] = [
     journal: ['periodical.full-title', 'titles.secondary-title'],
     authors: ['contributors.authors.author'],
     affiliation: ['auth-address'],
+    type: ['work-type', 'ref-type'],
     id: ['accession-num', 'electronic-resource-num', 'rec-number'],
     doi: ['electronic-resource-num'],
   },
@@ -114,6 +118,7 @@ const LAYOUTS: Layout[] = [
     journal: ['primary_location.source.display_name', 'primary_location.source'],
     authors: ['authorships.author.display_name', 'authorships.raw_author_name', 'authorships'],
     country: ['authorships.countries', 'authorships.institutions.country_code'],
+    type: ['type', 'work type', 'is_paratext'],
   },
   {
     name: 'Semantic Scholar',
@@ -129,7 +134,20 @@ const LAYOUTS: Layout[] = [
     signs: [['authorString', 'pubYear']],
     padsYears: true,
     journal: ['journalTitle', 'journalInfo.journal.title'],
+    type: ['pubTypeList.pubType', 'pubType'],
     advice: 'request it again with resultType=core',
+  },
+  {
+    name: 'bioRxiv or medRxiv',
+    signs: [['preprint_abstract', 'preprint_date']],
+    title: ['preprint_title'],
+    // The text is the preprint's, although the list is one of published articles.
+    dates: { preprint_date: 'online' },
+    category: ['preprint_category'],
+    journal: ['published_journal'],
+    authors: ['preprint_authors'],
+    id: ['preprint_doi', 'biorxiv_doi'],
+    doi: ['preprint_doi', 'biorxiv_doi'],
   },
   {
     name: 'OpenReview',
@@ -164,6 +182,7 @@ const LAYOUTS: Layout[] = [
 
 export const isKnownColumn = hasOneOf([
   ...Object.values(USUAL).flat(),
+  ...TRANSLATED_ABSTRACT,
   ...LAYOUTS.flatMap(({ signs = [] }) => signs.flat()),
   ...['date', 'publication date', 'published', 'submitted', 'period', 'timestamp'],
 ]);

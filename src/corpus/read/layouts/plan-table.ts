@@ -1,14 +1,16 @@
 import { textOf } from '../cells.ts';
 import { ROLES, type ImportChoices } from '../choices.ts';
 import { readDateName } from '../dates/column-names.ts';
+import { revisionColumn } from '../dates/revisions.ts';
 import type { DateColumn, Plan } from '../plan.ts';
 import type { Row } from '../source.ts';
 import type { Table } from '../table.ts';
 import { Columns } from './columns.ts';
 import { guessDates, type DateGuess } from './date-columns.ts';
 import { whyNoRows } from './first-rows.ts';
-import { guessColumns, looksLikeNotes, ownColumns } from './guess-columns.ts';
+import { guessColumns, ownColumns } from './guess-columns.ts';
 import { findLayout } from './known.ts';
+import { isEvidentNote, isNamedAsNote, isNoteAmongParts } from './notes.ts';
 import { keyOf, USUAL, type Slot } from './usual-names.ts';
 
 export interface Planned {
@@ -20,6 +22,8 @@ export interface Planned {
   dateColumns: DateColumn[];
   /** Why no documents can be read, and the fix. */
   problem: string | null;
+  /** The problem is that it is a note or has no whole record, so other files are read without it. */
+  isLeftOut: boolean;
   /** What to say if every record turns out to lack its text. */
   noAbstracts: string;
 }
@@ -105,7 +109,14 @@ export async function planTable(
 
   const advice = layout?.advice ?? 'export it again with abstracts included';
   const noAbstracts = `${table.name} has no abstracts; ${advice}.`;
-  if (rows.length === 0) problem = await whyNoRows(table);
+  const isChosen = Boolean(choices.text) && columns.text.length > 0;
+  const isNote =
+    (!isChosen || isNamedAsNote(table.name)) &&
+    isEvidentNote(table, found, columns.text[0] ?? slots.text[0]);
+  if (isNote) {
+    const fix = isNamedAsNote(table.name) ? 'rename it' : 'choose their column (--text)';
+    problem = `${table.name} seems to be a note, not a list of records; if it does hold abstracts, ${fix}.`;
+  } else if (rows.length === 0) problem = await whyNoRows(table);
   else if (columns.text.length === 0) {
     problem ??= ownFileProblem(table.name, names);
     problem ??= layout
@@ -114,7 +125,7 @@ export async function planTable(
   } else if (found.joinsRecords(columns.text[0])) {
     problem ??= `In ${table.name}, each row of "${columns.text[0]}" holds the texts of several records; save the file with one record a row.`;
   } else if (table.isPart && !layout && !choices.text && dateGuess.used.length === 0) {
-    if (looksLikeNotes(found, columns.text[0]))
+    if (isNoteAmongParts(found, columns.text[0]))
       problem ??= `${table.name} seems to hold notes; if it does hold abstracts, import it by itself.`;
   }
 
@@ -124,6 +135,7 @@ export async function planTable(
       file: table.name,
       columns: { ...columns, countedAuthors, covariates },
       dates,
+      revision: dates === dateGuess.used && dates.length > 0 ? revisionColumn(found) : undefined,
       dayOrder: choices.dayOrder,
       padsYears: Boolean(layout?.padsYears) || isFromPaddingSource(found),
       yearRules: dates === dateGuess.used && (Boolean(layout) || choices.date === undefined),
@@ -141,6 +153,7 @@ export async function planTable(
       names.includes(column),
     ),
     problem,
+    isLeftOut: isNote || rows.length === 0,
     noAbstracts,
   };
 }

@@ -1,4 +1,5 @@
 import { remembered } from '../remembered.ts';
+import { TRANSLATED } from './translated-names.ts';
 
 /** What a column can hold. Dates are ranked apart, by what their names mean. */
 export type Slot =
@@ -11,6 +12,7 @@ export type Slot =
   | 'country'
   | 'affiliation'
   | 'year'
+  | 'onlineYear'
   | 'month'
   | 'day'
   | 'type'
@@ -19,12 +21,15 @@ export type Slot =
 
 const names = (list: string) => list.trim().split(/\s*,\s*/);
 
+const partOfDate = (part: string) =>
+  names(`${part}, publication ${part}, pub ${part}, published ${part}, publish ${part},
+    ${part} of publication, ${part} published`);
+
 /** Names that can only mean an abstract. */
 const ABSTRACT_NAMES = names(`abstract, abstracts, abstract note, abstract text, paper abstract,
-  abstract_inverted_index, description.abstract`);
+  abstract_inverted_index, description.abstract, preprint abstract`);
 
-/** Usual names, best first: for any table, and for whatever a known layout leaves unsaid or lacks. */
-export const USUAL: Record<Slot, string[]> = {
+const IN_ENGLISH: Record<Slot, string[]> = {
   text: [
     ...ABSTRACT_NAMES,
     ...names('text, AB, summary, description, descriptions.description, body, content, full text'),
@@ -42,20 +47,24 @@ export const USUAL: Record<Slot, string[]> = {
   country: names('country, countries, country code, first author country'),
   affiliation: names(`affiliation, affiliations, author affiliations, authors affiliations,
     affiliation country, addresses, author address, author.affiliation`),
-  year: names(
-    'year, publication year, pub year, year of publication, year published, PY, YR, Jahr, année, año, ano, anno, jaar',
-  ),
-  month: names(
-    'month, publication month, pub month, month of publication, month published, Monat, mois, mes, mês, mese, maand',
-  ),
-  day: names('day, publication day, pub day'),
-  type: names(
-    'document type, publication type, item type, article type, doctype, subtypeDescription, type',
-  ),
+  year: [...partOfDate('year'), 'PY', 'YR'],
+  onlineYear: names('early access year, online year'),
+  month: partOfDate('month'),
+  day: partOfDate('day'),
+  type: names(`document type, publication type, publication types, item type, article type,
+    reference type, doctype, pub type, subtypeDescription, types.resourceTypeGeneral, type`),
   id: names(`id, manuscript id, manuscript number, submission id, doi, pmid, arxiv id, paper id,
     article id, work id, identifier`),
   doi: names('doi, identifier.doi, externalIds.DOI, ids.doi, doi link, doi url'),
 };
+
+/** Usual names, best first: for any table, and for whatever a known layout leaves unsaid or lacks. */
+export const USUAL = Object.fromEntries(
+  Object.entries(IN_ENGLISH).map(([slot, english]) => [
+    slot,
+    [...english, ...(TRANSLATED[slot as keyof typeof TRANSLATED] ?? [])],
+  ]),
+) as Record<Slot, string[]>;
 
 /** Column names match whatever their letter case, spaces and punctuation. */
 export const keyOf = remembered((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu, ''));
