@@ -45,7 +45,24 @@ for (const service of SERVICE_NAMES.filter((service) => service === (only ?? ser
         assert.ok(abstracts > 0 && abstracts <= articles, `${kind}: ${abstracts} of ${articles}`);
       }
     },
-    async 'pages through a sample without a key, and draws the same one again'() {
+    async 'gives the size of each match'() {
+      const { matches } = await findTargets({ ...access, query: name });
+      assert.ok(matches.length < 2 || matches.some(({ size }) => size), 'no match has a size');
+    },
+    ...(service === 'openalex' && {
+      async 'says what is left of the allowance'() {
+        const reply = await fetch(`${serviceUrl ?? url}/works?filter=has_abstract:true&per_page=1`);
+        assert.match(reply.headers.get('x-ratelimit-remaining') ?? '', /^\d+$/);
+      },
+    }),
+    ...(service === 'pubmed' && {
+      async 'says that it does not know a phrase'() {
+        const query = '"models quibbling sideways"[tiab]';
+        const { warnings } = await planFetch({ ...year, kind: 'search', query });
+        assert.match(warnings.join(), /does not know/);
+      },
+    }),
+    async 'pages through a sample without a key, and draws the same one straight afterwards'() {
       const draw = async () =>
         (await fetchCorpus({ ...year, query: issn, perYear: SAMPLE })).report;
       const [first, second] = [await draw(), await draw()];

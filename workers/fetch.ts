@@ -28,7 +28,8 @@ export async function carryOut(request: CarryOutRequest, context: Context): Prom
   const { platform } = context;
   const saved = await platform.fetchStore.read(request.id);
   const base = request.base && (await readBytes(request.base, platform)).bytes;
-  const start = request.planned && !saved?.received ? unstarted(request.planned, base) : saved;
+  const start =
+    request.planned && !saved?.received ? await unstarted(request.planned, base) : saved;
   if (!start) throw new Problem('This fetch was finished or discarded in another tab.');
 
   const run = new FetchRun(

@@ -4,7 +4,12 @@ import { fetchCorpus } from '../api/fetch/fetch.ts';
 import { planFetch, type PlannedFetch } from '../api/fetch/plan.ts';
 import type { FetchRequest } from '../api/fetch/request.ts';
 import { PUBMED_ADVICE } from '../corpus/fetch/coverage.ts';
-import { describeFetch, describeSample, yearTable } from '../corpus/fetch/describe-fetch.ts';
+import {
+  describeFetch,
+  describeReplaced,
+  describeSample,
+  yearTable,
+} from '../corpus/fetch/describe-fetch.ts';
 import { SERVICE_NAMES } from '../corpus/fetch/service.ts';
 import { SERVICES } from '../corpus/fetch/services.ts';
 import { describeTarget, TARGET_KINDS } from '../corpus/fetch/target.ts';
@@ -29,6 +34,7 @@ function describePlan({ plan, warnings, suggestsPubMed }: PlannedFetch): string 
   return [
     ...tables,
     `A fetch would take ${describeSample(plan)}.`,
+    ...(plan.replaced ? [`It would replace ${describeReplaced(plan.replaced)}.`] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...(suggestsPubMed ? [PUBMED_ADVICE] : []),
     `${notice.text} See ${notice.url}`,
@@ -51,13 +57,18 @@ async function fetchCommand(query: string[], { out, dryRun, json, ...flags }: Fl
 
   const store = fileFetchStore(() => `${out}.unfinished`);
   // What was fetched stays beside the output until the output is written.
-  const fetchStore = { ...store, remove: async () => {} };
+  let finished: string | undefined;
+  const fetchStore = { ...store, remove: async (id: string) => void (finished = id) };
+  const forget = () => (finished === undefined ? undefined : store.remove(finished));
   const fetchBeside = (request: FetchRequest, context: Context) =>
     fetchCorpus(request, { ...context, platform: { ...context.platform, fetchStore } });
 
-  const { bytes, ...result } = await inTerminal(fetchBeside, request);
+  const { bytes, ...result } = await inTerminal(fetchBeside, request).catch(async (error) => {
+    await forget();
+    throw error;
+  });
   await writeWhole(out, bytes);
-  await store.remove(out);
+  await forget();
   if (json) printJson(result);
   else console.error(result.fetched ? describeFetch(result.fetched) : 'There is nothing new.');
 }

@@ -1,6 +1,7 @@
 import { plot } from '@observablehq/plot';
 import { version } from '../../package.json';
 import { isDated } from '../calendar/periods.ts';
+import { caveatsOf } from '../corpus/fetch/caveats.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { isEta } from '../estimate/result.ts';
 import type { Command } from './command.ts';
@@ -164,16 +165,17 @@ function dataHtml({ study, profiles }: Report) {
   const corpora = new Map(study.groups.map(({ corpus, provenance }) => [corpus, provenance]));
   const items = (lines: string[]) => lines.map((line) => html`<li>${line}</li>`);
   return html`<h2>Data</h2>
-    ${[...corpora.values()].map(
-      ({ name, description, credit, caveats }) =>
-        html`<p><b>${name}</b>. ${description} ${credit}</p>
-          ${
-            caveats &&
-            html`<ul>
-              ${items(caveats.split('\n'))}
-            </ul>`
-          }`,
-    )}
+    ${[...corpora.values()].map((provenance) => {
+      const { name, description, credit } = provenance;
+      const caveats = caveatsOf(provenance);
+      return html`<p><b>${name}</b>. ${description} ${credit}</p>
+        ${
+          caveats.length > 0 &&
+          html`<ul>
+            ${items(caveats)}
+          </ul>`
+        }`;
+    })}
     <h3>Model profiles</h3>
     <ul class="profiles">
       ${items(profiles.map((p) => `${p.id}: ${describeProfile(p)}`))}

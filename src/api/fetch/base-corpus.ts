@@ -1,14 +1,19 @@
 /** What a fetch needs to know of the corpus that it adds to, or compares with. */
 import { parseMonths, type Month } from '../../calendar/periods.ts';
+import { yearOfDay } from '../../corpus/fetch/date-range.ts';
 import { readFetchLog } from '../../corpus/fetch/fetch-log.ts';
-import { comparableName, obviousMatch, type FetchTarget } from '../../corpus/fetch/target.ts';
+import {
+  comparableName,
+  nameOf,
+  obviousMatch,
+  type FetchTarget,
+} from '../../corpus/fetch/target.ts';
 import type { AbstractRecords } from '../../counts/abstract-records.ts';
 import { abstractCount, type Cell } from '../../counts/cells.ts';
 import { contentId } from '../../counts/content-id.ts';
 import { summarize } from '../../counts/corpus-summary.ts';
 import { readFrequencyFile } from '../../counts/formats/frequency-file.ts';
 import { readBytes } from '../../engine/inputs.ts';
-import { valuesOf } from '../../estimate/study/columns.ts';
 import { sum } from '../../math/vectors.ts';
 import type { Input, Platform } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
@@ -19,26 +24,59 @@ const MOST_JOURNALS = 10;
 /** An export of some years also holds a few papers that were online long before their issue. */
 const STRAGGLERS = 0.05;
 
+/** A journal belongs to a group that holds this much of it. Categories given paper by paper hold less. */
+const NEARLY_ALL = 0.9;
+
 /** The month in which a corpus's abstracts begin in earnest. */
 function mainStart(cells: Cell[]): Month {
   const dated = cells
     .filter(({ field, period }) => field === 'abstract' && period)
     .sort((a, b) => a.period.localeCompare(b.period));
-  let left = STRAGGLERS * abstractCount(dated);
-  const first = dated.find(({ documents }) => (left -= documents) < 0);
-  return parseMonths(first?.period ?? '')?.first ?? -1;
+  const inYear = (year: number) => dated.filter(({ period }) => yearOfDay(period) === year);
+  function afterStragglers(some: Cell[]): string {
+    let left = STRAGGLERS * abstractCount(some);
+    return some.find(({ documents }) => (left -= documents) < 0)?.period ?? '';
+  }
+  if (dated.length === 0) return -1;
+
+  // In a long corpus, that share of the whole is more than stragglers: it can be entire years.
+  let year = yearOfDay(afterStragglers(dated));
+  while (2 * abstractCount(inYear(year - 1)) > abstractCount(inYear(year))) year--;
+  return parseMonths(afterStragglers(inYear(year)))?.first ?? -1;
+}
+
+export interface OwnJournal {
+  name: string;
+  documents: number;
+  /** The corpus's group for it, unless its abstracts are spread over several. */
+  group?: string;
 }
 
 /** The largest first. An export's groups may be its categories, so its journal column comes first. */
 function journalsIn(
   records: AbstractRecords | null,
   groups: { name: string; documents: number }[],
-) {
-  if (!records?.covariates.journal) return groups;
-  return valuesOf(records, 'journal', { groups: [] }).map(({ value, documents }) => ({
-    name: value,
-    documents,
-  }));
+): OwnJournal[] {
+  if (!records?.covariates.journal) {
+    // A category must not be taken for the journal of that name.
+    if (records?.covariates.category) return [];
+    return groups.map((group) => ({ ...group, group: group.name }));
+  }
+
+  const { levels, codes } = records.covariates.journal;
+  const sizes = levels.map(() => new Map<string, number>());
+  for (const [i, code] of codes.entries()) {
+    const group = records.group.levels[records.group.codes[i]];
+    sizes[code].set(group, (sizes[code].get(group) ?? 0) + 1);
+  }
+  return levels
+    .map((name, code) => {
+      const documents = sum([...sizes[code].values()]);
+      const [group] = [...sizes[code]].find(([, size]) => size >= NEARLY_ALL * documents) ?? [];
+      return { name, documents, group };
+    })
+    .filter(({ documents }) => documents > 0)
+    .sort((a, b) => b.documents - a.documents || a.name.localeCompare(b.name));
 }
 
 export async function openBase(input: Input, platform: Platform) {
@@ -60,7 +98,7 @@ export type BaseCorpus = Awaited<ReturnType<typeof openBase>>;
 
 /**
  * The largest of a corpus's journals that a service knows: by the id or the ISSN under which they were
- * fetched, or else by exactly their name. `share` is their part of the corpus's abstracts.
+ * fetched, or else by exactly their name. Each one's `group` is the corpus's name for it.
  */
 export async function findOwnJournals(connection: Connection, { journals, summary }: BaseCorpus) {
   const { label } = connection.service;
@@ -70,7 +108,7 @@ export async function findOwnJournals(connection: Connection, { journals, summar
 
   async function find(name: string) {
     const isNamed = (target: FetchTarget) =>
-      comparableName(target.group ?? target.name) === comparableName(name);
+      comparableName(nameOf(target)) === comparableName(name);
     const known =
       journals.length === 1 ? fetched[0] : fetched.find(({ target }) => isNamed(target));
     if (known?.service === connection.name) return known.target;
@@ -81,7 +119,6 @@ export async function findOwnJournals(connection: Connection, { journals, summar
 
   const largest = journals.slice(0, MOST_JOURNALS);
   const targets = new Map<string, FetchTarget>();
-  const found: typeof journals = [];
   for (const [done, journal] of largest.entries()) {
     connection.report({
       label: `Looking up its journals in ${label}`,
@@ -89,9 +126,7 @@ export async function findOwnJournals(connection: Connection, { journals, summar
       total: largest.length,
     });
     const match = await find(journal.name);
-    if (!match) continue;
-    found.push(journal);
-    if (!targets.has(match.id))
+    if (match && !targets.has(match.id))
       targets.set(match.id, { ...match, group: journal.name || undefined });
   }
   if (targets.size === 0) {
@@ -99,7 +134,5 @@ export async function findOwnJournals(connection: Connection, { journals, summar
       `${label} finds no journal by a name in this corpus; give the journals yourself.`,
     );
   }
-
-  const documentsOf = (list: typeof journals) => sum(list.map(({ documents }) => documents));
-  return { targets: [...targets.values()], share: documentsOf(found) / documentsOf(journals) };
+  return [...targets.values()];
 }

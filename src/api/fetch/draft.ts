@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { monthLabel, parseMonths } from '../../calendar/periods.ts';
 import { addDays, today, type DateRange } from '../../corpus/fetch/date-range.ts';
-import type { FetchLogEntry } from '../../corpus/fetch/fetch-log.ts';
 import { LARGEST_SAMPLE, type FetchPlan } from '../../corpus/fetch/fetch-plan.ts';
+import { nameOf, withDistinctGroups } from '../../corpus/fetch/target.ts';
+import type { CorpusSummary } from '../../counts/corpus-summary.ts';
 import { Problem } from '../../problem.ts';
 import { formatCount, formatCounted, formatList } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
@@ -15,11 +16,14 @@ export interface Draft extends Omit<FetchPlan, 'service' | 'strata' | 'perYear'>
   connection: Connection;
   name: string;
   perYear?: number;
+  /** The user did not ask for `perYear`, so it may be lowered to suit the allowance. */
+  mayShrink?: boolean;
   /** The frequency file that it adds to. */
   base?: Uint8Array;
-  /** For an update, the fetches that made that file. */
-  log?: FetchLogEntry[];
-  warnings: string[];
+  /** What that file holds. */
+  summary?: CorpusSummary;
+  /** What will stay true of the corpus, however it grows. */
+  caveats: string[];
 }
 
 const FIRST_DAY = '2015-01-01';
@@ -60,16 +64,16 @@ export function readScope(request: FetchRequest, lastDay = today()) {
 export async function draftNewCorpus(request: FetchRequest, context: Context): Promise<Draft> {
   const scope = readScope(request);
   const connection = connect(request, context);
-  const targets = await chooseTargets(connection, request);
+  const targets = withDistinctGroups(await chooseTargets(connection, request));
   if (targets.length === 0)
     throw new Problem('There is nothing to fetch; give a journal’s name or ISSN.');
 
-  const names = targets.map(({ name }) => name);
+  const names = targets.map(nameOf);
   const name =
     names.length > 3
       ? `${names[0]} and ${formatCounted(names.length - 1, 'other journal')}`
       : formatList(names);
-  const warnings =
+  const caveats =
     targets[0].kind === 'search'
       ? [
           'A search picks abstracts by their words. If LLMs favour or avoid those words, the estimate is biased.',
@@ -83,6 +87,6 @@ export async function draftNewCorpus(request: FetchRequest, context: Context): P
     raw: request.raw,
     ungrouped: targets[0].kind === 'field' || undefined,
     name,
-    warnings,
+    caveats,
   };
 }

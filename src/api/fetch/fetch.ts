@@ -1,19 +1,32 @@
 import { PUBMED_ADVICE } from '../../corpus/fetch/coverage.ts';
 import { describeSample } from '../../corpus/fetch/describe-fetch.ts';
+import { withoutYears, writeEdited } from '../../corpus/fetch/edit-counts.ts';
 import { describeTarget } from '../../corpus/fetch/target.ts';
 import type { UnfinishedFetch } from '../../corpus/fetch/unfinished-fetch.ts';
+import { abstractCount } from '../../counts/cells.ts';
+import { readFrequencyFile } from '../../counts/formats/frequency-file.ts';
+import { readCountedCorpus } from '../../counts/formats/frequency-reader.ts';
 import { formatCounted, formatList } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
 import { draftOf, idOf, planDraft, type PlannedFetch } from './plan.ts';
 import type { FetchRequest } from './request.ts';
 import { FetchRun, type FetchResult } from './run.ts';
 
-export function unstarted(
-  { id, name, plan, warnings }: PlannedFetch,
+/** @param base The frequency file that the plan adds to. */
+export async function unstarted(
+  { id, name, plan, caveats }: PlannedFetch,
   base?: Uint8Array,
-): UnfinishedFetch {
-  const nothing = { done: 0, ids: [], received: 0, missing: 0 };
-  return { id, name, plan, warnings, ...nothing, counts: base ?? null };
+): Promise<UnfinishedFetch> {
+  const start = { id, name, plan, warnings: caveats, done: 0, ids: [], received: 0, missing: 0 };
+  if (!base) return { ...start, counts: null };
+  const before = abstractCount((await readFrequencyFile(base, name)).cells);
+  if (!plan.replaced) return { ...start, before, counts: base };
+
+  const rest = withoutYears(await readCountedCorpus(base, name), plan.replaced.years);
+  if (rest.cells.length > 0) return { ...start, before, counts: await writeEdited(rest) };
+  // No abstract of the earlier fetches is left, so this one makes the corpus alone.
+  const warnings = [...(rest.provenance.caveats?.split('\n') ?? []), ...caveats];
+  return { ...start, plan: { ...plan, purpose: 'new corpus' }, warnings, before, counts: null };
 }
 
 /**
@@ -32,11 +45,11 @@ export async function fetchCorpus(request: FetchRequest, context: Context): Prom
     onNotice?.(`Going on after the ${formatCounted(start.received, 'abstract')} fetched before.`);
   } else {
     const planned = await planDraft(draft, id);
-    start = unstarted(planned, draft.base);
+    start = await unstarted(planned, draft.base);
     for (const warning of planned.warnings) onNotice?.(`Warning: ${warning}`);
     if (planned.suggestsPubMed) onNotice?.(PUBMED_ADVICE);
     if (planned.plan.strata.some(({ size }) => size > 0)) {
-      const targets = formatList(draft.targets.map(describeTarget));
+      const targets = formatList(planned.plan.targets.map(describeTarget));
       onNotice?.(`Fetching ${describeSample(planned.plan)} for ${targets} from ${label}.`);
     }
   }

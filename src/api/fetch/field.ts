@@ -40,7 +40,7 @@ export async function draftField(
   });
   const connection = connect(request, context);
   const named = await chooseTargets(connection, { ...request, kind: 'journal' });
-  const journals = named.length > 0 ? named : (await findOwnJournals(connection, corpus)).targets;
+  const journals = named.length > 0 ? named : await findOwnJournals(connection, corpus);
 
   const names = formatList(journals.map(({ name }) => name));
   const field = await findField(connection.client, journals, scope);
@@ -56,6 +56,7 @@ export async function draftField(
     raw: corpus.raw,
     ungrouped: true,
     name: `Other journals in ${target.name}`,
-    warnings: share < FOCUSED ? [broad] : [],
+    mayShrink: request.perYear === undefined,
+    caveats: share < FOCUSED ? [broad] : [],
   };
 }

@@ -1,5 +1,7 @@
 import { findCountries } from '../../corpus/fetch/countries.ts';
 import {
+  describeMatch,
+  handleOf,
   obviousMatch,
   TARGET_KINDS,
   type FetchTarget,
@@ -30,9 +32,24 @@ export async function lookUp(
   return kind === 'country' ? findCountries(text) : [{ kind, id: text, name: text }];
 }
 
+/** A size tells a journal from a namesake. It may cost a request, so a single match goes without. */
+async function withSizes({ service, client }: Connection, matches: FetchTarget[]) {
+  const { countAll } = service;
+  if (!countAll || matches.length < 2 || matches[0].kind !== 'journal') return matches;
+  const sized: FetchTarget[] = [];
+  await client.forEach(
+    matches,
+    async (match) => ({ ...match, size: await countAll(client, match) }),
+    (match) => sized.push(match),
+  );
+  return sized;
+}
+
 /** Looks for the journals, institutions or countries that a text may mean. */
 export async function findTargets(request: FindRequest, context: Context): Promise<FindResult> {
-  return { matches: await lookUp(connect(request, context), request.query, request.kind) };
+  const connection = connect(request, context);
+  const matches = await lookUp(connection, request.query, request.kind);
+  return { matches: await withSizes(connection, matches) };
 }
 
 async function chooseTarget(connection: Connection, text: string, kind: TargetKind = 'journal') {
@@ -44,9 +61,11 @@ async function chooseTarget(connection: Connection, text: string, kind: TargetKi
       `${connection.service.label} has no ${kind} "${text}"; check the spelling, or ask for another kind of query, such as a search.`,
     );
   }
-  const lines = matches.map(({ id, name, issns, hint }) =>
-    `  ${issns?.[0] ?? id}  ${name}${hint ? ` (${hint})` : ''}`.replace(/\p{Cc}/gu, ' '),
-  );
+  const lines = (await withSizes(connection, matches)).map((match) => {
+    const details = describeMatch({ ...match, issns: undefined });
+    const line = `  ${handleOf(match, matches)}  ${match.name}${details && ` (${details})`}`;
+    return line.replace(/\p{Cc}/gu, ' ');
+  });
   throw new Problem(
     [`"${text}" has several matches; give the ISSN or id of the one that you mean:`, ...lines].join(
       '\n',

@@ -1,26 +1,38 @@
-import { checkCoverage, type Coverage } from '../../corpus/fetch/coverage.ts';
+import { fetchCaveats } from '../../corpus/fetch/caveats.ts';
+import { baselineWarnings, suggestsPubMed } from '../../corpus/fetch/coverage.ts';
+import { readFetchLog } from '../../corpus/fetch/fetch-log.ts';
 import {
-  isSampled,
+  pagesFor,
   stratumOf,
   suitableSample,
   type FetchPlan,
 } from '../../corpus/fetch/fetch-plan.ts';
 import type { YearCount } from '../../corpus/fetch/service.ts';
-import { newStrata } from '../../corpus/fetch/update.ts';
+import type { FetchTarget } from '../../corpus/fetch/target.ts';
+import { planUpdate } from '../../corpus/fetch/update.ts';
 import { fingerprint } from '../../counts/content-id.ts';
 import { Problem } from '../../problem.ts';
 import type { Context } from '../../engine/context.ts';
-import { draftEarlyYears, draftUpdate } from './additions.ts';
+import { formatCount, formatCounted } from '../../text/format.ts';
+import type { Connection } from './connection.ts';
 import { draftNewCorpus, type Draft } from './draft.ts';
+import { draftEarlyYears } from './early-years.ts';
 import { draftField } from './field.ts';
 import type { FetchRequest } from './request.ts';
+import { draftUpdate } from './update.ts';
 
-export interface PlannedFetch extends Coverage {
+export interface PlannedFetch {
   /** Under this id the fetch is kept while it is unfinished. */
   id: string;
   /** The corpus's name. */
   name: string;
   plan: FetchPlan;
+  /** What the user should know before it begins. */
+  warnings: string[];
+  /** Those of the warnings that the corpus will hold as text, since they stay true. */
+  caveats: string[];
+  /** Whether PubMed may hold the abstracts that are missing here. */
+  suggestsPubMed: boolean;
 }
 
 export async function draftOf(request: FetchRequest, context: Context): Promise<Draft> {
@@ -57,46 +69,80 @@ export async function idOf(draft: Draft, request: FetchRequest): Promise<string>
   return fingerprint(new TextEncoder().encode(JSON.stringify([...parts, ...rest])));
 }
 
-/** Asks the service how much it has, and decides how much of each year to take. */
-export async function planDraft(draft: Draft, id: string): Promise<PlannedFetch> {
-  const { connection, name, targets, purpose, from, until, seed, raw, ungrouped, log } = draft;
-  const { service, client, hasKey } = connection;
+/** @param usual The size of a year's sample that a whole day's allowance would give. */
+function allowanceWarnings(
+  plan: FetchPlan,
+  { service, hasKey }: Connection,
+  left: number,
+  usual: number,
+) {
+  const pages = pagesFor(
+    plan.strata.map(({ size }) => size),
+    service,
+  );
+  const paysFor = `What is left of today’s free allowance at ${service.label} pays for ${formatCounted(left, 'page')}`;
+  const later = `after midnight UTC${hasKey ? '' : ', or now with a free key of your own'}`;
+  if (pages > left) {
+    return [
+      `${paysFor}, and this fetch needs ${formatCount(pages)}. If it stops, it can go on ${later}.`,
+    ];
+  }
+  return plan.perYear < usual
+    ? [
+        `${paysFor}, so a year’s sample is cut to ${formatCount(plan.perYear)} abstracts. You can have a larger one ${later}.`,
+      ]
+    : [];
+}
+
+/** Asks the service whether it understands each target, and how much it has of it in each year. */
+async function countTargets({ connection, targets: asked, purpose, from, until }: Draft) {
+  const { service, client } = connection;
+  const targets: FetchTarget[] = [];
+  const caveats: string[] = [];
   const counts: YearCount[][] = [];
-  for (const [done, target] of targets.entries()) {
+  for (const [done, one] of asked.entries()) {
     const label = `Asking ${service.label} for each year’s numbers`;
-    connection.report({ label, done, total: targets.length > 1 ? targets.length : 0 });
+    connection.report({ label, done, total: asked.length > 1 ? asked.length : 0 });
+    // What is added to a corpus must answer the same query as the rest.
+    const checked = await service.checkTarget?.(client, one, purpose === 'new corpus');
+    const target = checked?.target ?? one;
+    targets.push(target);
+    caveats.push(...(checked?.caveats ?? []));
     counts.push(await service.countByYear(client, target, { from, until }));
   }
+  return { targets, caveats, counts };
+}
 
-  const perYear = draft.perYear ?? suitableSample(service, targets[0].kind, hasKey, counts);
+/** Asks the service how much it has, and decides how much of each year to take. */
+export async function planDraft(draft: Draft, id: string): Promise<PlannedFetch> {
+  const { connection, name, purpose, from, until, seed, raw, ungrouped, summary } = draft;
+  const { service, client, hasKey } = connection;
+  const { targets, counts, caveats: misread } = await countTargets(draft);
+
+  const { left, daily } = service.allowance(targets[0].kind, hasKey, client.headers);
+  const sampleWithin = (pages: number) =>
+    draft.perYear === undefined || draft.mayShrink
+      ? suitableSample(service, pages, counts, draft.perYear)
+      : draft.perYear;
+  const perYear = sampleWithin(left);
   const strata = counts.flatMap((years, target) =>
     years.map((year) => stratumOf(year, target, perYear)),
   );
-  const plan = {
-    service: connection.name,
-    targets,
-    from,
-    until,
-    perYear,
-    seed,
-    purpose,
-    raw,
-    ungrouped,
-    strata,
-  };
-  const coverage = checkCoverage(plan);
-  const warnings = [...draft.warnings, ...coverage.warnings];
+  const query = { service: connection.name, targets, from, until, perYear, seed };
+  const anew = { ...query, purpose, raw, ungrouped, strata };
 
-  if (log) {
-    plan.strata = await newStrata(plan, log, (target, range) =>
-      service.countByYear(client, target, range),
-    );
-  } else if (targets.length > 1 && strata.some(isSampled)) {
-    warnings.push(
-      'Large journals are sampled down to one size, so a figure for all journals together gives them less weight than their output would.',
-    );
-  }
-  return { id, name, plan, warnings, suggestsPubMed: coverage.suggestsPubMed };
+  const { plan, caveats: uneven } =
+    purpose === 'update' && summary
+      ? await planUpdate(anew, summary, (...asked) => service.countByYear(client, ...asked))
+      : { plan: anew, caveats: [] };
+  const caveats = [...draft.caveats, ...misread, ...uneven];
+  const warnings = [
+    ...caveats,
+    ...fetchCaveats([...readFetchLog(summary?.fetches), anew]),
+    ...baselineWarnings(plan),
+    ...allowanceWarnings(plan, connection, left, sampleWithin(daily)),
+  ];
+  return { id, name, plan, warnings, caveats, suggestsPubMed: suggestsPubMed(anew) };
 }
 
 /** How many abstracts the service has in each year, and how many a fetch would take. */

@@ -1,10 +1,16 @@
 import type { ImportReport } from '../../corpus/count/report.ts';
+import { caveatsOf } from '../../corpus/fetch/caveats.ts';
+import { baselineWarnings } from '../../corpus/fetch/coverage.ts';
 import { today, yearOfDay } from '../../corpus/fetch/date-range.ts';
 import { describeFetch } from '../../corpus/fetch/describe-fetch.ts';
+import { joinGroups, writeEdited } from '../../corpus/fetch/edit-counts.ts';
 import type { FetchLogEntry } from '../../corpus/fetch/fetch-log.ts';
 import { isSampled, totalOf, type Stratum } from '../../corpus/fetch/fetch-plan.ts';
+import { nameOf } from '../../corpus/fetch/target.ts';
 import type { UnfinishedFetch } from '../../corpus/fetch/unfinished-fetch.ts';
-import type { CorpusProvenance } from '../../counts/formats/frequency-file.ts';
+import { abstractCount } from '../../counts/cells.ts';
+import { readCountedCorpus } from '../../counts/formats/frequency-reader.ts';
+import type { CorpusProvenance } from '../../counts/provenance.ts';
 import { explain, Problem } from '../../problem.ts';
 import { formatCount, formatCounted } from '../../text/format.ts';
 import type { Context } from '../../engine/context.ts';
@@ -44,7 +50,7 @@ export class FetchRun {
   }
 
   async finish(): Promise<FetchResult> {
-    const { id, name, plan, counts, warnings } = this.start;
+    const { id, name, plan, counts, before } = this.start;
     if (totalOf(plan.strata, 'size') === 0) {
       if (plan.purpose === 'update' && counts)
         return { name, bytes: counts, fetched: null, report: null, warnings: [] };
@@ -54,23 +60,42 @@ export class FetchRun {
     }
 
     await this.fetchAll();
-    const { received, missing } = this.state;
     const { service, mirror, report } = this.connection;
-    const fetched = { ...plan, date: today(), received, mirror };
-    const gap = `${service.label} did not send ${formatCounted(missing, 'record')} that it had listed.`;
-    const caveats = missing > 0 ? [...warnings, gap] : warnings;
-
     report({ label: 'Counting', done: 0, total: 0 });
-    const provenance = {
+    const counted = await this.countSoFar(this.context);
+    const corpus = await readCountedCorpus(counted.bytes, name, { signal: this.context.signal });
+    const added = before === undefined ? undefined : abstractCount(corpus.cells) - before;
+    const forget = () => this.context.platform.fetchStore.remove(id).catch(() => {});
+    if (added === 0 && plan.purpose === 'early years') {
+      await forget();
+      throw new Problem(
+        `No early years were added: ${service.label} has no abstract from ${plan.from} to ${plan.until} that the corpus lacks; choose an earlier first year (--from), or try the other service.`,
+      );
+    }
+
+    const fetched = { ...plan, date: today(), received: this.state.received, added, mirror };
+    const provenance = this.provenanceAfter(fetched, corpus.provenance);
+    joinGroups(corpus, plan.targets);
+    const bytes = await writeEdited(corpus, provenance);
+    await forget();
+    const warnings = [...caveatsOf(provenance), ...baselineWarnings(plan), ...counted.warnings];
+    return { name, fetched, ...counted, bytes, warnings: [...new Set(warnings)] };
+  }
+
+  /** What the file says once this fetch is added to what it said before. */
+  private provenanceAfter(fetched: FetchLogEntry, earlier: CorpusProvenance): CorpusProvenance {
+    const { name, warnings, missing } = this.state;
+    const { label, credit } = this.connection.service;
+    const gap = `${label} did not send ${formatCounted(missing, 'record')} that it had listed.`;
+    const joined = (separator: string, old: string | undefined, ...items: string[]) =>
+      [...new Set([...(old?.split(separator) ?? []), ...items])].join(separator) || undefined;
+    return {
       name,
-      description: describeFetch(fetched),
-      credit: service.credit,
-      caveats: caveats.join('\n') || undefined,
-      fetches: JSON.stringify(fetched),
+      description: [earlier.description, describeFetch(fetched)].filter(Boolean).join(' '),
+      credit: joined('; ', earlier.credit, credit),
+      caveats: joined('\n', earlier.caveats, ...warnings, ...(missing > 0 ? [gap] : [])),
+      fetches: joined('\n', earlier.fetches, JSON.stringify(fetched)),
     };
-    const counted = await this.countSoFar(provenance, this.context);
-    await this.context.platform.fetchStore.remove(id).catch(() => {});
-    return { name, fetched, ...counted, warnings: [...caveats, ...counted.warnings] };
   }
 
   private async fetchAll(): Promise<void> {
@@ -102,7 +127,7 @@ export class FetchRun {
     const { service, client, report } = this.connection;
     const { plan, done, ids, received } = this.state;
     const target = plan.targets[stratum.target];
-    const where = `${target.name}, ${yearOfDay(stratum.from)}`;
+    const where = `${nameOf(target)}, ${yearOfDay(stratum.from)}`;
     const earlier = ids[done] ?? [];
     const arrived = [...earlier];
     // PubMed lists an article under both its online and its print year.
@@ -146,10 +171,10 @@ export class FetchRun {
   }
 
   /** Counts as an import of the same files would, together with the counts that the run began with. */
-  private countSoFar(provenance: CorpusProvenance, { platform, signal, onNotice }: Context) {
-    const { counts, plan } = this.start;
+  private countSoFar({ platform, signal, onNotice }: Context) {
+    const { name, counts, plan } = this.start;
     const earlier = counts ? [new File([counts as BlobPart], 'the earlier counts')] : [];
-    const request = { files: [...earlier, ...this.files], raw: plan.raw, provenance };
+    const request = { files: [...earlier, ...this.files], raw: plan.raw, provenance: { name } };
     return count(plan.ungrouped ? { ...request, group: null } : request, {
       platform,
       signal,
@@ -160,11 +185,10 @@ export class FetchRun {
   /** A failure here costs only the chance to go on later, so the fetch continues. */
   private async save(signal?: AbortSignal): Promise<void> {
     const { platform, onNotice } = this.context;
-    const { name, counts } = this.start;
+    const { counts } = this.start;
     const began = performance.now();
     try {
-      const counted =
-        this.files.length > 0 ? await this.countSoFar({ name }, { platform, signal }) : null;
+      const counted = this.files.length > 0 ? await this.countSoFar({ platform, signal }) : null;
       await platform.fetchStore.save({ ...this.state, counts: counted?.bytes ?? counts });
       this.saved = this.state;
     } catch (error) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isDated, yearOf } from '../../calendar/periods.ts';
+  import { caveatsOf } from '../../corpus/fetch/caveats.ts';
   import { placeboTable } from '../../report/figures/study/tables.ts';
   import { studyTitle } from '../../report/wording/methods-paragraph.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
@@ -77,7 +78,7 @@
     {#if remedyOf(study)}<p>{remedyOf(study)}</p>{/if}
     {#if study.against === 'field'}<p class="note">
         {groups[1]?.provenance.description}
-        {groups[1]?.provenance.caveats}
+        {groups[1] && caveatsOf(groups[1].provenance).join(' ')}
       </p>{/if}
     <p class="note">{methodOf(settings).wording.caveat}</p>
     <div class="row actions">

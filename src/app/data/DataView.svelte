@@ -3,6 +3,7 @@
   import FileButton from '../controls/FileButton.svelte';
   import EvidenceFold from '../evidence/EvidenceFold.svelte';
   import ArxivCounts from '../fetch/ArxivCounts.svelte';
+  import { fetchFlow } from '../fetch/fetch-flow.svelte.ts';
   import FetchPanel from '../fetch/FetchPanel.svelte';
   import Notice from '../layout/Notice.svelte';
   import { storage } from '../state/storage.svelte.ts';
@@ -16,6 +17,7 @@
   let { corpus }: { corpus: CorpusEntry } = $props();
 
   const { counting } = importFlow;
+  const isPreviewing = $derived(importFlow.picked.all.length > 0 || importFlow.overlapping);
 
   function addDownloads(files: File[], name?: string) {
     void importFlow.add(files);
@@ -31,9 +33,10 @@
     </p>
   </div>
 
+  {#if (counting.busy || isPreviewing) && fetchFlow.needsAttention}<FetchPanel />{/if}
   {#if counting.busy}
     <ImportProgress />
-  {:else if importFlow.picked.all.length > 0 || importFlow.overlapping}
+  {:else if isPreviewing}
     {#if counting.result}<ImportResult result={counting.result} />{/if}
     <ImportSetup />
   {:else}

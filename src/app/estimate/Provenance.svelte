@@ -1,5 +1,6 @@
 <script lang="ts">
   import { describeRange } from '../../calendar/periods.ts';
+  import { caveatsOf } from '../../corpus/fetch/caveats.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { formatCounted } from '../../text/format.ts';
   import DataTable from '../charts/DataTable.svelte';
@@ -10,6 +11,7 @@
 
   let { corpus }: { corpus: CorpusEntry } = $props();
 
+  const caveats = $derived(caveatsOf(corpus));
   const span = $derived(corpus.span.first < 0 ? '' : `, ${describeRange(corpus.span)}`);
 </script>
 
@@ -20,9 +22,9 @@
     {corpus.description}
     {corpus.credit}
   </p>
-  {#if corpus.caveats}
+  {#if caveats.length > 0}
     <ul>
-      {#each corpus.caveats.split('\n') as caveat, i (i)}<li>{caveat}</li>{/each}
+      {#each caveats as caveat, i (i)}<li>{caveat}</li>{/each}
     </ul>
   {/if}
 

@@ -24,7 +24,8 @@
       It came from {label}: abstracts for {formatList(query.targets.map(describeTarget))}, published
       from
       {query.from} to {query.until}, at most {formatCount(query.perYear)} a year. {label} changes its
-      records daily, so your numbers may differ a little from the sender’s.
+      records daily, so you get a similar sample, not the same one, and your numbers may differ from the
+      sender’s.
     </p>
     <TaskStatus task={flow.fetching} label="Fetching from {label}" />
     {#if !flow.fetching.busy}

@@ -12,7 +12,11 @@
   const { planning, fetching } = flow;
   const { label } = $derived(SERVICES[flow.service]);
   const { addition } = $derived(flow);
-  const SENT = { update: 'the corpus’s query', earlyYears: 'the names of the journals' };
+  const sent = $derived(
+    addition?.purpose === 'earlyYears' && addition.isOfJournals
+      ? 'the names of the journals'
+      : 'the corpus’s query',
+  );
 
   /** The buttons that begin an addition are far down the page. */
   const bringIntoView = (heading: HTMLElement) => {
@@ -47,9 +51,9 @@
     {#if addition?.purpose === 'earlyYears'}
       <p>
         <button class={{ primary: flow.chosen.length === 0 }} onclick={() => flow.plan([])}>
-          Look up its journals in {label}
+          Look up its {addition.isOfJournals ? 'journals' : 'query'} in {label}
         </button>
-        or name them yourself:
+        or name {addition.isOfJournals ? 'them' : 'journals'} yourself:
       </p>
     {/if}
     {#if addition?.purpose !== 'update'}<TargetSearch />{/if}
@@ -61,10 +65,7 @@
     {/if}
     <FetchSettings />
   {/if}
-  <ServiceNotice
-    service={flow.service}
-    sent={addition ? SENT[addition.purpose] : 'what you type here'}
-  />
+  <ServiceNotice service={flow.service} sent={addition ? sent : 'what you type here'} />
 </section>
 
 <style>

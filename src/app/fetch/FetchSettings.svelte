@@ -7,6 +7,11 @@
   function replan() {
     if (flow.chosen.length > 0) void flow.plan();
   }
+
+  /** A key has an allowance of its own. A fetch that was begun keeps its plan. */
+  function useKey() {
+    if (!flow.fetching.problem) replan();
+  }
 </script>
 
 <details>
@@ -41,7 +46,7 @@
         </label>
       </div>
     {/if}
-    <KeyField service={flow.service} />
+    <KeyField service={flow.service} onchange={useKey} />
   </div>
 </details>
 

@@ -3,13 +3,13 @@
   import { SERVICES } from '../../corpus/fetch/services.ts';
   import { fetchFlow } from './fetch-flow.svelte.ts';
 
-  let { service }: { service: ServiceName } = $props();
+  let { service, onchange }: { service: ServiceName; onchange?(): void } = $props();
   const { label, key } = $derived(SERVICES[service]);
 </script>
 
 <label class="field">
   Your own {label} key (optional)
-  <input type="password" autocomplete="off" bind:value={fetchFlow.keys[service]} />
+  <input type="password" autocomplete="off" bind:value={fetchFlow.keys[service]} {onchange} />
 </label>
 <p class="note">
   A <a href={key.url} target="_blank" rel="noreferrer">free key</a> allows more requests. It goes

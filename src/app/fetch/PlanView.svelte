@@ -2,9 +2,14 @@
 <script lang="ts">
   import type { PlannedFetch } from '../../api/fetch/plan.ts';
   import { PUBMED_ADVICE } from '../../corpus/fetch/coverage.ts';
-  import { describeSample, yearTable } from '../../corpus/fetch/describe-fetch.ts';
+  import {
+    describeReplaced,
+    describeSample,
+    yearTable,
+  } from '../../corpus/fetch/describe-fetch.ts';
   import { totalOf } from '../../corpus/fetch/fetch-plan.ts';
   import { SERVICES } from '../../corpus/fetch/services.ts';
+  import { nameOf } from '../../corpus/fetch/target.ts';
   import { formatCounted } from '../../text/format.ts';
   import DataTable from '../charts/DataTable.svelte';
   import Notice from '../layout/Notice.svelte';
@@ -31,6 +36,7 @@
     <p>
       {#if isUpdate}
         Years that have grown are fetched again, and each abstract counts once.
+        {#if plan.replaced}A new sample takes the place of {describeReplaced(plan.replaced)}.{/if}
       {:else}
         That is {describeSample(plan)} that {label} has since {plan.from.slice(0, 4)}.
       {/if}
@@ -38,13 +44,14 @@
   </div>
 {/if}
 
-{#each warnings as warning (warning)}<Notice tone="caution">{warning}</Notice>{/each}
+{#each warnings as warning, i (i)}<Notice tone="caution">{warning}</Notice>{/each}
 {#if suggestsPubMed && !isUpdate}
   <Notice>{PUBMED_ADVICE} <button onclick={() => flow.tryPubMed()}>Look in PubMed</button></Notice>
 {/if}
 
 <div class="tables">
-  {#each plan.targets as { id, name }, index (id)}
+  {#each plan.targets as target, index (target.id)}
+    {const name = $derived(nameOf(target))}
     {const table = $derived(yearTable(plan, index))}
     {#if table.rows.length > 0}
       <div>

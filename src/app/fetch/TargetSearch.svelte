@@ -1,6 +1,7 @@
 <!-- The search box and its matches. -->
 <script lang="ts">
   import { SERVICES } from '../../corpus/fetch/services.ts';
+  import { describeMatch } from '../../corpus/fetch/target.ts';
   import Choice from '../controls/Choice.svelte';
   import Notice from '../layout/Notice.svelte';
   import TaskStatus from '../layout/TaskStatus.svelte';
@@ -87,9 +88,7 @@
         <span>
           <b>{target.name}</b>
           <span class="note">
-            {[target.hint, target.issns?.length && `ISSN ${target.issns[0]}`]
-              .filter(Boolean)
-              .join(' · ')}
+            {describeMatch(target)}
           </span>
         </span>
       </label>

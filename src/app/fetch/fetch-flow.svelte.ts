@@ -31,6 +31,8 @@ interface Addition {
   purpose: 'update' | 'earlyYears';
   name: string;
   file: File;
+  /** False if it was fetched for an institution, a country, a search or a field. */
+  isOfJournals: boolean;
 }
 
 /** From a name to a saved corpus. Nothing is requested except by a method that a user's action calls. */
@@ -51,6 +53,11 @@ class FetchFlow {
   readonly fieldFetching = new Task<FetchOutcome>();
 
   private readonly worker = new WorkerClient('fetch', { cooperative: true });
+
+  /** A fetch is running, has failed, or was asked for beside a saved corpus, so nothing may hide it. */
+  get needsAttention(): boolean {
+    return this.fetching.busy || this.fetching.problem !== null || this.addition !== null;
+  }
 
   async find(): Promise<void> {
     const request = { query: this.text, kind: this.kind, ...this.access() };
@@ -85,6 +92,7 @@ class FetchFlow {
 
   async plan(query: FetchRequest['query'] = this.chosen): Promise<void> {
     const { addition } = this;
+    const isLookUp = query !== this.chosen;
     this.planning.clear();
     this.fetching.clear();
     if (!addition && [query].flat().length === 0) return;
@@ -102,7 +110,7 @@ class FetchFlow {
       ...(addition && { [addition.purpose]: addition.file, name: addition.name }),
     };
     const planned = await this.planning.run((work) => this.worker.api.planFetch(request, work));
-    if (planned && addition?.purpose !== 'update') this.chosen = planned.plan.targets;
+    if (planned && isLookUp) this.chosen = planned.plan.targets;
   }
 
   /** The same journals, or the same words, in PubMed. */
@@ -117,16 +125,16 @@ class FetchFlow {
     this.reset();
     this.kind = 'journal';
     const name = `${entry.name.replace(/, (updated|with early years)$/, '')}, ${purpose === 'update' ? 'updated' : 'with early years'}`;
-    this.addition = { purpose, name, file: new File([file], entry.name) };
-    if (purpose !== 'update') return;
-    this.service = queryOf(readFetchLog(entry.fetches))?.service ?? this.service;
-    await this.plan();
+    const query = queryOf(readFetchLog(entry.fetches));
+    const isOfJournals = (query?.targets[0].kind ?? 'journal') === 'journal';
+    this.addition = { purpose, name, file: new File([file], entry.name), isOfJournals };
+    this.service = query?.service ?? this.service;
+    if (purpose === 'update') await this.plan();
   }
 
   reset(): void {
-    this.change({});
+    this.clearForm();
     this.fetching.clear();
-    [this.text, this.addition] = ['', null];
   }
 
   start(planned: PlannedFetch): Promise<void> {
@@ -172,6 +180,12 @@ class FetchFlow {
     await this.listUnfinished();
   }
 
+  /** The years and the sample are folded away, where they would limit the next fetch unseen. */
+  private clearForm(): void {
+    this.change({});
+    [this.text, this.addition, this.scope] = ['', null, {}];
+  }
+
   private access() {
     return { service: this.service, key: this.keys[this.service] };
   }
@@ -189,8 +203,7 @@ class FetchFlow {
     await this.listUnfinished();
     if (!outcome) return;
 
-    this.change({});
-    [this.text, this.addition] = ['', null];
+    this.clearForm();
     const choice = workspace.choosing(outcome.corpus.id);
     if (waiting && workspace.wanted?.id === waiting.id) {
       route.set({

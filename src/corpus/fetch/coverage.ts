@@ -2,22 +2,17 @@ import { CHATGPT_MONTH, yearOf } from '../../calendar/periods.ts';
 import { formatShare } from '../../text/format.ts';
 import { yearOfDay } from './date-range.ts';
 import { totalOf, type FetchPlan, type Stratum } from './fetch-plan.ts';
-import { SERVICES } from './services.ts';
+import { nameOf } from './target.ts';
 
 /** In a year with fewer articles, the share with an abstract is mostly chance. */
 const FEWEST_ARTICLES = 20;
 const LARGE_CHANGE = 0.2;
 const LOW_SHARE = 0.6;
 
-export interface Coverage {
-  warnings: string[];
-  /** Whether PubMed may hold the abstracts that are missing here. */
-  suggestsPubMed: boolean;
-}
-
 const shareOf = ({ abstracts, articles }: Stratum) => Math.min(1, abstracts / articles);
 
-function missingAbstracts(name: string, label: string, strata: Stratum[]): string | null {
+/** What a reader must know about the abstracts that a service lacks of one target. */
+export function missingAbstracts(name: string, label: string, strata: Stratum[]): string | null {
   const years = strata
     .filter(({ articles }) => articles >= FEWEST_ARTICLES)
     .sort((a, b) => shareOf(a) - shareOf(b));
@@ -34,28 +29,28 @@ function missingAbstracts(name: string, label: string, strata: Stratum[]): strin
     : null;
 }
 
-/** What a reader must know about the abstracts that the service lacks. */
-export function checkCoverage({ service, targets, strata, purpose }: FetchPlan): Coverage {
-  const { label } = SERVICES[service];
-  const coverage: Coverage = { warnings: [], suggestsPubMed: false };
+/** Whether PubMed may hold the abstracts that a plan's service lacks. */
+export const suggestsPubMed = ({ service, targets, strata }: FetchPlan): boolean =>
+  service !== 'pubmed' &&
+  targets.some((_, index) =>
+    missingAbstracts(
+      '',
+      '',
+      strata.filter(({ target }) => target === index),
+    ),
+  );
 
-  for (const [index, { name }] of targets.entries()) {
-    const own = strata.filter(({ target }) => target === index);
-    const missing = missingAbstracts(name, label, own);
-    if (missing) coverage.warnings.push(missing);
-    if (missing && service !== 'pubmed') coverage.suggestsPubMed = true;
-    if (purpose === 'update') continue;
-
-    const early = own.filter(({ from }) => yearOfDay(from) < yearOf(CHATGPT_MONTH));
-    if (totalOf(own, 'articles') === 0) {
-      coverage.warnings.push(`${name}: ${label} has no articles in these years.`);
-    } else if (totalOf(own, 'abstracts') > 0 && totalOf(early, 'abstracts') === 0) {
-      coverage.warnings.push(
-        `${name}: there are no abstracts from before ${yearOf(CHATGPT_MONTH)} here, so it has no baseline of its own.`,
-      );
-    }
-  }
-  return coverage;
+/** Only for the time of the fetch: early years can be added, and an estimate says when it has none. */
+export function baselineWarnings({ targets, strata, purpose }: FetchPlan): string[] {
+  const year = yearOf(CHATGPT_MONTH);
+  return targets.flatMap((target, index) => {
+    const own = strata.filter((stratum) => stratum.target === index && stratum.abstracts > 0);
+    return purpose !== 'update' &&
+      own.length > 0 &&
+      own.every(({ from }) => yearOfDay(from) >= year)
+      ? `${nameOf(target)}: there are no abstracts from before ${year} here, so it has no baseline of its own.`
+      : [];
+  });
 }
 
 export const PUBMED_ADVICE =

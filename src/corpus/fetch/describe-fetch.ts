@@ -7,14 +7,22 @@ import { SERVICES } from './services.ts';
 import { describeTarget } from './target.ts';
 
 /** How the abstracts were or will be chosen, such as "all 1,200 abstracts". */
-export function describeSample({ strata, targets, perYear, seed, purpose }: FetchPlan): string {
+export function describeSample({ strata, targets, perYear, seed }: FetchPlan): string {
   const size = totalOf(strata, 'size');
   if (!strata.some(isSampled)) return `all ${formatCounted(size, 'abstract')}`;
-  const rule =
-    purpose === 'update'
-      ? 'at the same rate as before in each year'
-      : `at most ${formatCount(perYear)} a year${targets.length > 1 ? ' from each journal' : ''}`;
+  const rule = `at most ${formatCount(perYear)} a year${targets.length > 1 ? ' from each journal' : ''}`;
   return `a random sample of ${formatCount(size)} of the ${formatCount(totalOf(strata, 'abstracts'))} abstracts (${rule}, seed ${seed})`;
+}
+
+/** "the 60 abstracts that the corpus had for 2021". */
+export const describeReplaced = ({ years, documents }: NonNullable<FetchPlan['replaced']>) =>
+  `the ${formatCounted(documents, 'abstract')} that the corpus had for ${formatList(years.map(String))}`;
+
+function describeGrowth({ added, replaced }: FetchLogEntry): string {
+  if (added === undefined) return '';
+  if (!replaced) return ` ${formatCounted(added, 'abstract was', 'abstracts were')} new.`;
+  const change = `${formatCount(Math.abs(added))} ${added > 0 ? 'more' : 'fewer'} than`;
+  return ` A new sample took the place of ${describeReplaced(replaced)}, and it now has ${added === 0 ? 'as many as' : change} before.`;
 }
 
 const OPENINGS = { 'new corpus': 'Fetched', update: 'Updated', 'early years': 'Early years added' };
@@ -32,7 +40,7 @@ export function describeFetch(entry: FetchLogEntry): string {
     entry.received === totalOf(entry.strata, 'size')
       ? ''
       : ` The number of different records that arrived was ${formatCount(entry.received)}.`;
-  return `${OPENINGS[entry.purpose]} from ${source} on ${entry.date}: ${describeSample(entry)} for ${formatList(entry.targets.map(describeTarget))}, ${dates}.${arrived}`;
+  return `${OPENINGS[entry.purpose]} from ${source} on ${entry.date}: ${describeSample(entry)} for ${formatList(entry.targets.map(describeTarget))}, ${dates}.${arrived}${describeGrowth(entry)}`;
 }
 
 /** What the service has of one target in each year, and how much of it the plan takes. */

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { skippedIn } from '../../counts/provenance.ts';
 import { sum } from '../../math/vectors.ts';
 import { parseJson } from '../../text/json.ts';
-import { fetchPlanSchema, type FetchQuery } from './fetch-plan.ts';
+import { daysIn, yearOfDay } from './date-range.ts';
+import { fetchPlanSchema, type FetchPlan, type FetchQuery, type Stratum } from './fetch-plan.ts';
+import type { ServiceName } from './service.ts';
 import type { FetchTarget } from './target.ts';
 
 const entrySchema = v.object({
@@ -10,6 +13,8 @@ const entrySchema = v.object({
   date: v.pipe(v.string(), v.isoDate()),
   /** How many records arrived, before cleaning and de-duplication. */
   received: v.number(),
+  /** Of a fetch that added to a corpus: by how many abstracts it grew. */
+  added: v.optional(v.number()),
   /** The host that was asked in place of the service itself. */
   mirror: v.optional(v.string()),
 });
@@ -36,12 +41,52 @@ export function wholeQueryOf(corpus: { fetches?: string; documents: number }): F
   return isWhole ? query : null;
 }
 
+/** Whether its fetches account for every record that a corpus counted or skipped, so that no files were added. */
+export function holdsOnlyFetches(corpus: {
+  fetches?: string;
+  skipped?: string;
+  documents: number;
+}) {
+  const skipped = sum(skippedIn([corpus]).map(([, count]) => count));
+  const fetched = readFetchLog(corpus.fetches).map(
+    ({ received, purpose, replaced }) =>
+      received - (purpose === 'update' && replaced ? replaced.documents : 0),
+  );
+  return corpus.documents + skipped === sum(fetched);
+}
+
+/** What some fetches together found and took of a target in each year. They must come oldest first. */
+export function yearsFetched(plans: FetchPlan[], service: ServiceName, { id }: FetchTarget) {
+  const years = new Map<number, Stratum>();
+  const strata = plans
+    .filter((plan) => plan.service === service)
+    .flatMap(({ strata, targets }) => strata.filter(({ target }) => targets[target]?.id === id));
+  for (const next of strata) {
+    const year = yearOfDay(next.from);
+    const held = years.get(year);
+    if (held && (next.from > held.until || next.until < held.from)) {
+      const [from, , , until] = [held.from, held.until, next.from, next.until].sort();
+      years.set(year, {
+        ...{ target: next.target, from, until },
+        articles: held.articles + next.articles,
+        abstracts: held.abstracts + next.abstracts,
+        size: held.size + next.size,
+      });
+    } else if (!held || daysIn(next) >= daysIn(held)) years.set(year, next);
+  }
+  return years;
+}
+
 /** The query that gives a fetched corpus again, with its updates. Null for any other corpus. */
 export function queryOf(log: FetchLogEntry[]): FetchQuery | null {
   const originals = log.filter(({ purpose }) => purpose === 'new corpus');
   if (originals.length !== 1) return null;
   const { service, perYear, seed } = originals[0];
-  const targets = originals[0].targets.map((target) => ({ ...target, hint: undefined }));
+  const targets = originals[0].targets.map((target) => ({
+    ...target,
+    hint: undefined,
+    size: undefined,
+  }));
   const days = log
     .filter((entry) => entry.service === service)
     .flatMap(({ from, until }) => [from, until])

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../../math/vectors.ts';
 import { SERVICE_NAMES, type Service, type YearCount } from './service.ts';
-import { targetSchema, type FetchTarget } from './target.ts';
+import { targetSchema } from './target.ts';
 
 /** With twelve years, 2,000 abstracts a year. */
 const ABSTRACTS_PER_TARGET = 24_000;
@@ -46,6 +46,8 @@ export const fetchPlanSchema = v.object({
   raw: v.optional(v.boolean()),
   /** The corpus that they are added to has no groups. */
   ungrouped: v.optional(v.boolean()),
+  /** Of an update: the years whose abstracts make way for a new sample, and how many they had. */
+  replaced: v.optional(v.object({ years: v.array(count), documents: count })),
 });
 
 export type FetchQuery = v.InferOutput<typeof fetchQuerySchema>;
@@ -58,27 +60,29 @@ export const isSampled = ({ size, abstracts }: Stratum): boolean => size < abstr
 export const totalOf = (strata: Stratum[], key: 'articles' | 'abstracts' | 'size'): number =>
   sum(strata.map((stratum) => stratum[key]));
 
+export const pagesFor = (sizes: number[], { pageSize }: Service): number =>
+  sum(sizes.map((size) => Math.ceil(size / pageSize)));
+
 /**
  * The largest number of abstracts a year that keeps a fetch to a few minutes for each target, and
- * within the free allowance of one day.
+ * within an allowance of so many pages.
  * @param counts The years of each target.
  */
 export function suitableSample(
   service: Service,
-  kind: FetchTarget['kind'],
-  hasKey: boolean,
+  pages: number,
   counts: YearCount[][],
+  largest = LARGEST_SAMPLE,
 ): number {
-  const allowedPages = SHARE_OF_ALLOWANCE * service.pagesPerDay(kind, hasKey);
   function fits(perYear: number): boolean {
     const sizes = counts.map((years) => years.map(({ abstracts }) => Math.min(abstracts, perYear)));
     return (
       sizes.every((years) => sum(years) <= ABSTRACTS_PER_TARGET) &&
       sum(sizes.flat()) <= ABSTRACTS_IN_ALL &&
-      sum(sizes.flat().map((size) => Math.ceil(size / service.pageSize))) <= allowedPages
+      pagesFor(sizes.flat(), service) <= SHARE_OF_ALLOWANCE * pages
     );
   }
-  let perYear = LARGEST_SAMPLE;
+  let perYear = largest;
   while (perYear > SMALLEST_SAMPLE && !fits(perYear)) perYear -= 100;
   return perYear;
 }

@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { parseJson } from '../../text/json.ts';
 import { splitByYear, yearOfDay, type DateRange } from './date-range.ts';
 import { BadReply, Refused, type ServiceClient } from './service-client.ts';
-import type { Receipt, RecordsRequest, Service } from './service.ts';
+import {
+  SERVICE_LABELS,
+  type Allowance,
+  type Receipt,
+  type RecordsRequest,
+  type Service,
+} from './service.ts';
 import { parseIssn, type FetchTarget } from './target.ts';
 
 const PAGE_SIZE = 100;
@@ -19,6 +25,7 @@ const entitySchema = v.object({
   host_organization_name: optionalText,
   external_id: optionalText,
   issn: v.nullish(v.array(v.string())),
+  works_count: v.nullish(v.number()),
 });
 const workSchema = v.looseObject({
   id: v.string(),
@@ -29,7 +36,7 @@ const workSchema = v.looseObject({
 });
 type Work = v.InferOutput<typeof workSchema>;
 const listSchema = v.object({
-  meta: v.object({ count: v.number() }),
+  meta: v.object({ count: v.number(), timed_out: v.nullish(v.boolean()) }),
   results: v.optional(v.array(workSchema), []),
   group_by: v.nullish(
     v.array(v.object({ key: v.unknown(), key_display_name: optionalText, count: v.number() })),
@@ -43,7 +50,12 @@ function readJson<Schema extends v.GenericSchema>(schema: Schema, text: string) 
   return result.output;
 }
 
-export const readWorks = (text: string) => readJson(listSchema, text);
+export function readWorks(text: string) {
+  const list = readJson(listSchema, text);
+  // After five seconds OpenAlex sends what it has found so far, under the status 200.
+  if (list.meta.timed_out) throw new BadReply('ran out of time, and sent only part of its answer');
+  return list;
+}
 
 function targetOf(
   kind: FetchTarget['kind'],
@@ -58,6 +70,7 @@ function targetOf(
     name: entity.display_name,
     issns: issns.length > 0 ? issns : undefined,
     hint: entity.hint ?? entity.host_organization_name ?? undefined,
+    size: entity.works_count ?? undefined,
   };
 }
 
@@ -70,11 +83,11 @@ async function autocomplete(client: ServiceClient, kind: 'journal' | 'institutio
 
 async function findJournals(client: ServiceClient, nameOrIssn: string): Promise<FetchTarget[]> {
   const issn = parseIssn(nameOrIssn);
-  if (!issn) return autocomplete(client, 'journal', nameOrIssn);
+  // Some journals have no ISSN, and only their id tells them from others of their name.
+  const id = issn ? `issn:${issn}` : /^S\d+$/.exec(nameOrIssn)?.[0];
+  if (!id) return autocomplete(client, 'journal', nameOrIssn);
   try {
-    const source = await client.get(`sources/issn:${issn}`, {}, (text) =>
-      readJson(entitySchema, text),
-    );
+    const source = await client.get(`sources/${id}`, {}, (text) => readJson(entitySchema, text));
     return [targetOf('journal', source)];
   } catch (error) {
     if (error instanceof Refused && error.status === 404) return [];
@@ -205,8 +218,21 @@ async function fetchRecords(client: ServiceClient, request: RecordsRequest): Pro
   return { received: ids.size, expected };
 }
 
+/** A page costs one credit, and a page of a search ten. */
+function allowance(kind: FetchTarget['kind'], hasKey: boolean, headers: Headers): Allowance {
+  const pagesIn = (header: string, usual: number) => {
+    const credits = parseFloat(headers.get(header) ?? '');
+    return Math.floor((credits >= 0 ? credits : usual) / (kind === 'search' ? 10 : 1));
+  };
+  const usual = hasKey ? 10_000 : 1000;
+  return {
+    daily: pagesIn('x-ratelimit-limit', usual),
+    left: pagesIn('x-ratelimit-remaining', usual),
+  };
+}
+
 export const openAlex: Service = {
-  label: 'OpenAlex',
+  label: SERVICE_LABELS.openalex,
   url: 'https://api.openalex.org',
   credit: 'OpenAlex (CC0)',
   notice: {
@@ -216,7 +242,7 @@ export const openAlex: Service = {
   key: { url: 'https://openalex.org/settings/api', variable: 'OPENALEX_API_KEY' },
   pageSize: PAGE_SIZE,
   requestsPerSecond: (hasKey) => (hasKey ? 30 : 10),
-  pagesPerDay: (kind, hasKey) => (hasKey ? 10_000 : 1000) / (kind === 'search' ? 10 : 1),
+  allowance,
   findJournals,
   findInstitutions: (client, name) => autocomplete(client, 'institution', name),
   countByYear,

@@ -1,3 +1,4 @@
+import { decodeXML } from 'entities';
 import * as v from 'valibot';
 import { parseJson } from '../../text/json.ts';
 import { BadReply } from './service-client.ts';
@@ -18,6 +19,26 @@ export function readSearch(xml: string): { count: number; ids: string[] } {
   const count = /<Count>(\d+)</.exec(xml);
   if (!count) throw new BadReply(UNREADABLE);
   return { count: Number(count[1]), ids: [...xml.matchAll(/<Id>(\w+)</g)].map(([, id]) => id) };
+}
+
+/** A part of a query that PubMed did not know, in which case it answers the rest or the single words. */
+export interface UnknownPart {
+  /** A phrase in quotes, words without them, or the name of a field. */
+  kind: 'QuotedPhrase' | 'Phrase' | 'Field';
+  /** Without its quotes and its field. */
+  text: string;
+}
+
+/** What an ESearch reply says that it did not know. */
+export function readUnknownParts(xml: string): UnknownPart[] {
+  return [...xml.matchAll(/<(QuotedPhrase|Phrase|Field)NotFound>([^<]*)/g)].map(
+    ([, kind, text]) => ({
+      kind: kind as UnknownPart['kind'],
+      text: decodeXML(text)
+        .replace(/(?<=\S)\s*\[[^\]]*\]|"/g, '')
+        .trim(),
+    }),
+  );
 }
 
 /** An EFetch reply: each article's XML by its PMID, without the references that make up most of it. */

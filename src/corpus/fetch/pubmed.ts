@@ -2,7 +2,6 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { escapeUTF8 } from 'entities';
 import { Problem } from '../../problem.ts';
-import { countryNames } from './countries.ts';
 import {
   daysIn,
   splitByYear,
@@ -12,8 +11,15 @@ import {
   type DateRange,
 } from './date-range.ts';
 import { readArticles, readJournals, readSearch } from './pubmed-replies.ts';
+import { checkTarget, phrase, termOf, withoutErrata } from './pubmed-terms.ts';
 import { BadReply, Refused, type ServiceClient } from './service-client.ts';
-import type { Receipt, RecordsRequest, Service, YearCount } from './service.ts';
+import {
+  SERVICE_LABELS,
+  type Receipt,
+  type RecordsRequest,
+  type Service,
+  type YearCount,
+} from './service.ts';
 import { comparableName, parseIssn, type FetchTarget } from './target.ts';
 
 const PAGE_SIZE = 200;
@@ -21,17 +27,6 @@ const PAGE_SIZE = 200;
 const LIST_LIMIT = 9999;
 /** The catalogue does not index these, and finds nothing if asked for them. */
 const UNINDEXED = new Set(['a', 'an', 'and', 'for', 'in', 'of', 'on', 'the', 'to', 'with']);
-
-const phrase = (text: string, field: string) => `"${text.replace(/["[\]]/g, ' ')}"[${field}]`;
-const anyOf = (terms: string[]) => (terms.length === 1 ? terms[0] : `(${terms.join(' OR ')})`);
-
-function termOf({ kind, id, issns = [] }: FetchTarget): string {
-  if (kind === 'field') throw new Problem('PubMed has no fields of journals; use OpenAlex.');
-  if (kind === 'search') return `(${id})`;
-  if (kind === 'institution') return phrase(id, 'ad');
-  if (kind === 'country') return anyOf(countryNames(id).map((name) => phrase(name, 'ad')));
-  return issns.length > 0 ? anyOf(issns.map((issn) => phrase(issn, 'ta'))) : phrase(id, 'jid');
-}
 
 function dateTerm({ from, until }: DateRange, field = 'dp'): string {
   const wholeYears = from.endsWith('-01-01') && until.endsWith('-12-31');
@@ -71,9 +66,12 @@ async function findJournals(client: ServiceClient, nameOrIssn: string): Promise<
   return [...journals.values()].slice(0, 10);
 }
 
+async function count(client: ServiceClient, term: string): Promise<number> {
+  const parameters = { db: 'pubmed', term: withoutErrata(term), retmax: 0 };
+  return (await client.get('esearch.fcgi', parameters, readSearch)).count;
+}
+
 async function countByYear(client: ServiceClient, target: FetchTarget, range: DateRange) {
-  const count = async (term: string) =>
-    (await client.get('esearch.fcgi', { db: 'pubmed', term, retmax: 0 }, readSearch)).count;
   const years = splitByYear(range).map((year): YearCount => ({
     ...year,
     articles: 0,
@@ -81,8 +79,8 @@ async function countByYear(client: ServiceClient, target: FetchTarget, range: Da
   }));
   await client.forEach(years, async (year) => {
     const term = `${termOf(target)} AND ${dateTerm(year)}`;
-    year.articles = await count(term);
-    if (year.articles > 0) year.abstracts = await count(`${term} AND hasabstract`);
+    year.articles = await count(client, term);
+    if (year.articles > 0) year.abstracts = await count(client, `${term} AND hasabstract`);
   });
   return years;
 }
@@ -95,7 +93,11 @@ async function listIds(
   field = 'dp',
 ): Promise<string[]> {
   const dated = `${term} AND ${dateTerm(range, field)}`;
-  const parameters = { db: 'pubmed', term: `${dated} AND hasabstract`, retmax: LIST_LIMIT };
+  const parameters = {
+    db: 'pubmed',
+    term: withoutErrata(`${dated} AND hasabstract`),
+    retmax: LIST_LIMIT,
+  };
   const { count, ids } = await client.get('esearch.fcgi', parameters, (xml) => {
     const found = readSearch(xml);
     if (found.ids.length < Math.min(found.count, LIST_LIMIT))
@@ -169,7 +171,7 @@ function fileOf(records: string[], name: string): File {
 }
 
 export const pubMed: Service = {
-  label: 'PubMed',
+  label: SERVICE_LABELS.pubmed,
   url: 'https://eutils.ncbi.nlm.nih.gov/entrez/eutils',
   credit: 'PubMed, courtesy of the U.S. National Library of Medicine',
   notice: {
@@ -179,13 +181,15 @@ export const pubMed: Service = {
   key: { url: 'https://account.ncbi.nlm.nih.gov/settings/', variable: 'NCBI_API_KEY' },
   pageSize: PAGE_SIZE,
   requestsPerSecond: (hasKey) => (hasKey ? 10 : 3),
-  pagesPerDay: () => Infinity,
+  allowance: () => ({ daily: Infinity, left: Infinity }),
   identity: (email) => ({ tool: 'etascope', email }),
   findJournals,
   // PubMed has no list of institutions, only the addresses that authors wrote.
   findInstitutions: async (_, name) => [
     { kind: 'institution', id: name, name, hint: 'as written in authors’ addresses' },
   ],
+  countAll: (client, target) => count(client, termOf(target)),
+  checkTarget,
   countByYear,
   fetchRecords,
   fileOf,

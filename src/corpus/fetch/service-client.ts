@@ -38,14 +38,18 @@ export class Refused extends Problem {
 }
 
 /** Both services put their errors in JSON, sometimes under the status 200. */
-function errorIn(text: string): string | null {
-  if (text.length > 5000) return null;
-  const body = parseJson(text) as { error?: unknown; message?: unknown } | null | undefined;
-  return body?.error ? [body.error, body.message].filter(Boolean).join(': ') : null;
+function errorIn(text: string): { said: string; isDaySpent: boolean } {
+  const body = text.length > 5000 ? null : (parseJson(text) as Record<string, unknown> | null);
+  const said = body?.error ? [body.error, body.message].filter(Boolean).join(': ') : '';
+  // A request to slow down speaks of the daily budget too, to say that it is not affected.
+  return { said, isDaySpent: body?.reason === 'daily_budget' || /insufficient budget/i.test(said) };
 }
 
 /** Sends requests to one service at its rate, waits when told to, and repeats those that fail. */
 export class ServiceClient {
+  /** Those of the latest good reply, in which a service may say what is left of its allowance. */
+  headers = new Headers();
+
   private readonly pace: Pace;
 
   constructor(private readonly options: ClientOptions) {
@@ -113,6 +117,7 @@ export class ServiceClient {
     }
     try {
       this.checkStatus(answer);
+      this.headers = answer.headers;
       return read(answer.text);
     } catch (error) {
       if (!(error instanceof BadReply)) throw error;
@@ -125,23 +130,23 @@ export class ServiceClient {
 
   private checkStatus({ status, headers, text }: Answer): void {
     const { label, key } = this.options;
-    const said = errorIn(text);
+    const { said, isDaySpent } = errorIn(text);
     if (status === 200 && !said) return;
 
-    if (/budget|daily/i.test(said ?? '')) {
+    if (isDaySpent) {
       const sooner = key ? '' : ', or now with a free key of your own';
       throw new Problem(
         `Today's allowance at ${label} is spent; go on after midnight UTC${sooner}.`,
       );
     }
-    if (status === 429 || /rate limit/i.test(said ?? '')) {
+    if (status === 429 || /rate limit/i.test(said)) {
       const wait = retryAfter(headers) ?? 0;
       if (wait <= LONGEST_WAIT_MS) throw new BadReply('asks for a pause');
       throw new Problem(
         `${label} allows no more requests for now; go on in ${Math.ceil(wait / 60_000)} minutes.`,
       );
     }
-    if (key && (status === 401 || /api.?key/i.test(said ?? ''))) {
+    if (key && (status === 401 || (status < 500 && /api.?key/i.test(said)))) {
       throw new Problem(`${label} did not accept the key; correct it, or go on without one.`);
     }
     const answer = `answered ${status}${said ? ` (${said})` : ''}`;

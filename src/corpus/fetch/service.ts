@@ -5,6 +5,12 @@ import type { FetchTarget } from './target.ts';
 export const SERVICE_NAMES = ['openalex', 'pubmed'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
+/** Apart from the services' code, which a page that only names them need not load. */
+export const SERVICE_LABELS: Record<ServiceName, string> = {
+  openalex: 'OpenAlex',
+  pubmed: 'PubMed',
+};
+
 /** What a service holds of a target in one year, or in a part of one. */
 export interface YearCount extends DateRange {
   articles: number;
@@ -29,6 +35,19 @@ export interface Receipt {
   expected: number;
 }
 
+/** How many pages of records the free allowance pays for. */
+export interface Allowance {
+  daily: number;
+  /** Today, after all that the key, or the network without one, has asked for. */
+  left: number;
+}
+
+/** A target as the service will answer it, and how that differs from what was asked. */
+export interface CheckedTarget {
+  target: FetchTarget;
+  caveats: string[];
+}
+
 /** A database of abstracts. A new one is one file, and one line in services.ts. */
 export interface Service {
   label: string;
@@ -41,13 +60,21 @@ export interface Service {
   key: { url: string; variable: string };
   pageSize: number;
   requestsPerSecond(hasKey: boolean): number;
-  /** How many pages of records the free allowance pays for in a day. */
-  pagesPerDay(kind: FetchTarget['kind'], hasKey: boolean): number;
+  /** @param headers Those of the service's latest reply. */
+  allowance(kind: FetchTarget['kind'], hasKey: boolean, headers: Headers): Allowance;
   /** Sent with every request. */
   identity?(email?: string): Record<string, string | undefined>;
 
   findJournals(client: ServiceClient, nameOrIssn: string): Promise<FetchTarget[]>;
   findInstitutions(client: ServiceClient, name: string): Promise<FetchTarget[]>;
+  /** For a service whose matches come without their size. */
+  countAll?(client: ServiceClient, target: FetchTarget): Promise<number>;
+  /** For a service that answers another query where it does not understand one. */
+  checkTarget?(
+    client: ServiceClient,
+    target: FetchTarget,
+    mayReword: boolean,
+  ): Promise<CheckedTarget>;
   countByYear(client: ServiceClient, target: FetchTarget, range: DateRange): Promise<YearCount[]>;
   /** The range lies within one year. */
   fetchRecords(client: ServiceClient, request: RecordsRequest): Promise<Receipt>;

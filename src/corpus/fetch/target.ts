@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { formatFirstFew } from '../../text/format.ts';
+import { formatCounted, formatFirstFew } from '../../text/format.ts';
 
 export const TARGET_KINDS = ['journal', 'institution', 'country', 'search'] as const;
 export type TargetKind = (typeof TARGET_KINDS)[number];
@@ -13,8 +13,12 @@ export const targetSchema = v.object({
   issns: v.optional(v.array(v.string())),
   /** Tells it from others of the same name, such as a publisher or a city. */
   hint: v.optional(v.string()),
-  /** The group that a journal's records join, in place of the service's name for the journal. */
+  /** How many records the service has of it, over all years. */
+  size: v.optional(v.number()),
+  /** The name under which a journal's records are counted, in place of the service's name for it. */
   group: v.optional(v.string()),
+  /** The group that they then join, in a corpus that is not grouped by journal. */
+  joins: v.optional(v.string()),
   /** Of a field: the journals that it was found from, which it leaves out. */
   without: v.optional(v.array(v.object({ id: v.string(), name: v.string() }))),
   /** Of a field: the id of the corpus that it was fetched for. */
@@ -47,6 +51,31 @@ export function obviousMatch(text: string, matches: FetchTarget[]): FetchTarget 
   const wanted = comparableName(text);
   const exact = matches.filter(({ id, name }) => [id, name].map(comparableName).includes(wanted));
   return exact.length === 1 ? exact[0] : null;
+}
+
+export const nameOf = ({ name, group }: FetchTarget): string => group ?? name;
+
+/** What tells a match from others of its name: "Made-up Press · ISSN 0000-0019 · 1,200 records". */
+export const describeMatch = ({ hint, issns, size }: FetchTarget): string =>
+  [hint, issns?.length && `ISSN ${issns[0]}`, size !== undefined && formatCounted(size, 'record')]
+    .filter(Boolean)
+    .join(' · ');
+
+/** What finds a target and none of some others: its ISSN, or else its id. */
+export function handleOf({ id, issns = [] }: FetchTarget, all: FetchTarget[]): string {
+  const isShared = (issn: string) =>
+    all.some((other) => other.id !== id && other.issns?.includes(issn));
+  return issns.find((issn) => !isShared(issn)) ?? id;
+}
+
+/** Records are grouped by their journal's name, so journals that share one each get their own. */
+export function withDistinctGroups(targets: FetchTarget[]): FetchTarget[] {
+  const names = targets.map((target) => comparableName(nameOf(target)));
+  return targets.map((target, i) =>
+    names.indexOf(names[i]) === names.lastIndexOf(names[i])
+      ? target
+      : { ...target, group: `${target.name} (${handleOf(target, targets)})` },
+  );
 }
 
 /** "PLoS ONE (ISSN 1932-6203)", or "the search “sepsis”". */

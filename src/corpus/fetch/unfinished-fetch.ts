@@ -7,8 +7,10 @@ export const unfinishedFetchSchema = v.object({
   /** The corpus's name. */
   name: v.string(),
   plan: fetchPlanSchema,
-  /** What the user was warned of before it began. */
+  /** Those of the plan's warnings that the corpus will hold as caveats. */
   warnings: v.array(v.string()),
+  /** How many abstracts the corpus had that it adds to. */
+  before: v.optional(v.number()),
   /** How many of the plan's strata are complete. */
   done: v.number(),
   /** For each stratum that was begun, the service's ids of the records that have arrived. */

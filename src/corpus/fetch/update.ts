@@ -1,43 +1,72 @@
+import { sum } from '../../math/vectors.ts';
+import { formatCount, formatList } from '../../text/format.ts';
+import type { CorpusSummary } from '../../counts/corpus-summary.ts';
 import { addDays, yearOfDay, type DateRange } from './date-range.ts';
-import type { FetchLogEntry } from './fetch-log.ts';
-import { isSampled, LARGEST_SAMPLE, type FetchPlan, type Stratum } from './fetch-plan.ts';
+import { holdsOnlyFetches, readFetchLog, yearsFetched } from './fetch-log.ts';
+import { isSampled, type FetchPlan, type Stratum } from './fetch-plan.ts';
 import type { YearCount } from './service.ts';
 import type { FetchTarget } from './target.ts';
 
-/**
- * What an update must fetch. A year that was fetched whole is fetched again if it has grown, which
- * finds records that were indexed late; those already counted are then skipped as duplicates. A
- * sampled year gets a sample of its later days at the same rate, so that all its months weigh alike.
- * @param plan The plan of a fetch made anew today.
- */
-export async function newStrata(
-  plan: FetchPlan,
-  log: FetchLogEntry[],
-  countByYear: (target: FetchTarget, range: DateRange) => Promise<YearCount[]>,
-): Promise<Stratum[]> {
-  const strata: Stratum[] = [];
-  for (const current of plan.strata) {
-    const target = plan.targets[current.target];
-    const earlier = log
-      .flatMap((entry) =>
-        entry.strata.filter((stratum) => entry.targets[stratum.target]?.id === target.id),
-      )
-      .filter(({ from, size }) => size > 0 && yearOfDay(from) === yearOfDay(current.from));
-    const [sampled, last] = [earlier.find(isSampled), earlier.at(-1)];
+/** A sample is not drawn again for the few records that every old year gains. */
+const NOTABLE_GROWTH = 1.05;
 
-    if (!last) {
-      strata.push(current);
-    } else if (!sampled) {
-      const size = Math.min(current.abstracts, LARGEST_SAMPLE);
-      if (current.abstracts > last.abstracts) strata.push({ ...current, size });
-    } else if (last.until < current.until) {
-      const [rest] = await countByYear(target, {
-        from: addDays(last.until, 1),
-        until: current.until,
-      });
-      const size = Math.round((rest.abstracts * sampled.size) / sampled.abstracts);
-      strata.push({ target: current.target, ...rest, size: Math.min(size, LARGEST_SAMPLE) });
+function hasGrown(now: Stratum, held?: Stratum): boolean {
+  if (!held) return true;
+  // The count of a longer range can be lower, where the service has taken records out.
+  if (now.until !== held.until) return now.until > held.until && now.abstracts !== held.abstracts;
+  return now.abstracts > held.abstracts * (isSampled(held) ? NOTABLE_GROWTH : 1);
+}
+
+/**
+ * What an update must fetch. A year that has grown is fetched again, which also finds records that
+ * were indexed late; those already counted are then skipped as duplicates. If it is beyond the cap, a
+ * new sample takes the place of its abstracts: adding to them would either pass the cap, or leave
+ * the later months with less weight than the earlier.
+ * @param anew The plan of a fetch made anew today.
+ */
+export async function planUpdate(
+  anew: FetchPlan,
+  corpus: CorpusSummary,
+  countByYear: (target: FetchTarget, range: DateRange) => Promise<YearCount[]>,
+): Promise<{ plan: FetchPlan; caveats: string[] }> {
+  const log = readFetchLog(corpus.fetches);
+  const fetched = anew.targets.map((target) => yearsFetched(log, anew.service, target));
+  const yearOf = ({ from }: Stratum) => yearOfDay(from);
+  const heldOf = (now: Stratum) => fetched[now.target].get(yearOf(now));
+  const grown = anew.strata.filter((now) => hasGrown(now, heldOf(now)));
+  const outgrown = grown.filter((now) => isSampled(now) && heldOf(now)?.size);
+
+  // Abstracts that this query would not bring back are never taken out.
+  const early = log.filter(({ purpose }) => purpose === 'early years');
+  const mixed = new Set(early.flatMap(({ strata }) => strata.map(yearOf)));
+  const years = holdsOnlyFetches(corpus)
+    ? [...new Set(outgrown.map(yearOf))].filter((year) => !mixed.has(year)).sort()
+    : [];
+
+  const strata: Stratum[] = [];
+  const uneven = new Set<string>();
+  for (const now of anew.strata) {
+    const held = heldOf(now);
+    if (years.includes(yearOf(now)) || (grown.includes(now) && !outgrown.includes(now))) {
+      strata.push(now);
+    } else if (outgrown.includes(now) && held && held.until < now.until) {
+      const later = { from: addDays(held.until, 1), until: now.until };
+      const [rest] = await countByYear(anew.targets[now.target], later);
+      const size = Math.round((rest.abstracts * now.size) / now.abstracts);
+      strata.push({ target: now.target, ...rest, size });
+      if (size > 0) uneven.add(String(yearOf(now)));
     }
   }
-  return strata.filter(({ size }) => size > 0);
+
+  const gone = corpus.totals.filter(({ period }) => years.includes(yearOfDay(period)));
+  const replaced = { years, documents: sum(gone.map(({ documents }) => documents)) };
+  const caveat = `${formatList([...uneven])} could not be sampled anew without losing abstracts that were added to the corpus. The later days were sampled more thinly than the earlier, and a year can hold more than ${formatCount(anew.perYear)}.`;
+  return {
+    plan: {
+      ...anew,
+      strata: strata.filter(({ size }) => size > 0),
+      ...(years.length > 0 && { replaced }),
+    },
+    caveats: uneven.size > 0 ? [caveat] : [],
+  };
 }

@@ -3,6 +3,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { unfinishedFetchSchema, type FetchStore } from '../../corpus/fetch/unfinished-fetch.ts';
+import { Problem } from '../../problem.ts';
+import { formatCounted } from '../../text/format.ts';
 import { parseJson } from '../../text/json.ts';
 import { writeWhole } from './files.ts';
 
@@ -25,18 +27,32 @@ export function fileFetchStore(pathOf: (id: string) => string = cachePath): Fetc
       ),
     ),
   });
+  async function inFile(id: string) {
+    const saved = v.safeParse(
+      schema,
+      parseJson(await readFile(pathOf(id), 'utf8').catch(() => '')),
+    );
+    return saved.success ? saved.output : null;
+  }
+  /** Several ids may share one path, and what another fetch has counted must not be lost. */
+  async function read(id: string) {
+    const saved = await inFile(id);
+    if (!saved || saved.id === id) return saved;
+    if (saved.received === 0) return null;
+    throw new Problem(
+      `${pathOf(id)} holds another, unfinished fetch (“${saved.name}” from ${saved.plan.from}, with ${formatCounted(saved.received, 'abstract')}); repeat its command to finish it, write to another file (--out), or delete that file.`,
+    );
+  }
   return {
-    async read(id) {
-      const saved = v.safeParse(
-        schema,
-        parseJson(await readFile(pathOf(id), 'utf8').catch(() => '')),
-      );
-      return saved.success && saved.output.id === id ? saved.output : null;
-    },
-    save(fetch) {
+    read,
+    async save(fetch) {
+      await read(fetch.id);
       const counts = fetch.counts && Buffer.from(fetch.counts).toString('base64');
-      return writeWhole(pathOf(fetch.id), JSON.stringify({ ...fetch, counts }));
+      await writeWhole(pathOf(fetch.id), JSON.stringify({ ...fetch, counts }));
     },
-    remove: (id) => rm(pathOf(id), { force: true }),
+    async remove(id) {
+      const saved = await inFile(id);
+      if (!saved || saved.id === id) await rm(pathOf(id), { force: true });
+    },
   };
 }
