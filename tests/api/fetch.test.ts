@@ -1,63 +1,10 @@
 import { describe, test } from 'vitest';
 import { readFrequencyFile } from '../../src/counts/formats/frequency-file.ts';
-import { count, fetchCorpus, findTargets, planFetch } from '../../src/index.ts';
-import { nodePlatform } from '../../src/platform/node/platform.ts';
-import { asJsonLines } from '../made-up.ts';
-import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { failure, openAlexStandIn, workOf } from '../stand-ins/openalex.ts';
-import { articleSet, pubMedStandIn, xml } from '../stand-ins/pubmed.ts';
-import { json, KEY } from '../stand-ins/server.ts';
-
-const ISSN = JOURNALS[0].issns[0];
-const articles = madeUpArticles({ firstYear: 2020, lastYear: 2021, perMonth: 20 });
-
-const unfinished = new Map();
-const platform = nodePlatform({
-  fetchStore: {
-    read: async (id) => unfinished.get(id) ?? null,
-    save: async (fetch) => void unfinished.set(fetch.id, fetch),
-    remove: async (id) => void unfinished.delete(id),
-  },
-});
-
-const SERVICES = {
-  openalex: {
-    standIn: openAlexStandIn,
-    exportOf: (articles) => new File([asJsonLines(articles.map(workOf))], 'export.jsonl'),
-    isPage: (url) => url.searchParams.has('page'),
-    emptyPage: json({ meta: { count: 0 }, results: [] }),
-  },
-  pubmed: {
-    standIn: pubMedStandIn,
-    exportOf: (articles) => new File([xml(articleSet(articles)).body], 'export.xml'),
-    isPage: (url) => url.pathname.endsWith('efetch.fcgi'),
-    emptyPage: xml(articleSet([])),
-  },
-};
-
-/** All that a frequency file says of each abstract, in no particular order. */
-async function abstractsIn(bytes) {
-  const records = await (await readFrequencyFile(bytes, 'made-up')).records();
-  const { period, group, covariates, key, doiKey, length, style } = records;
-  const factors = [period, group, covariates.country, covariates.authors].filter(Boolean);
-  return Array.from(key, (_, i) =>
-    [
-      ...factors.map(({ levels, codes }) => levels[codes[i]]),
-      ...[key[i], doiKey[i], length[i]],
-      style.count.slice(style.starts[i], style.starts[i + 1]),
-    ].join(' '),
-  ).sort();
-}
-
-async function connect(service, served, { onTestFinished }) {
-  const standIn = await SERVICES[service].standIn(served);
-  onTestFinished(standIn.close);
-  const access = { service, serviceUrl: standIn.url, key: KEY };
-  const request = { ...access, query: ISSN, from: 2020, until: 2021 };
-  const fetch = (changes, options) =>
-    fetchCorpus({ ...request, ...changes }, { platform, ...options });
-  return { standIn, access, request, fetch };
-}
+import { count, findTargets, planFetch } from '../../src/index.ts';
+import { JOURNALS, madeUpArticles, NAMESAKE } from '../stand-ins/made-up-articles.ts';
+import { failure, spentDay, timedOut, tooFast } from '../stand-ins/openalex.ts';
+import { KEY } from '../stand-ins/server.ts';
+import { abstractsIn, articles, connect, platform, SERVICES } from './fetching.ts';
 
 describe.concurrent.each(['openalex', 'pubmed'])('%s', (service) => {
   const { exportOf, isPage, emptyPage } = SERVICES[service];
@@ -130,7 +77,10 @@ describe.concurrent.each(['openalex', 'pubmed'])('%s', (service) => {
     served.splice(0, Infinity, ...articles);
 
     const update = new File([before.bytes], 'before');
-    const { bytes } = await fetch({ update, query: undefined, from: undefined });
+    const { bytes, fetched } = await fetch({ update, query: undefined, from: undefined });
+    t.expect(fetched.added).toBe(articles.filter(({ day }) => day >= '2021-10').length);
+    const { description } = (await readFrequencyFile(bytes, 'made-up')).provenance;
+    t.expect(description).toContain(`${fetched.added} abstracts were new`);
     t.expect(await abstractsIn(bytes)).toEqual(await dropped(articles));
   });
 
@@ -154,6 +104,29 @@ describe.concurrent.each(['openalex', 'pubmed'])('%s', (service) => {
     const { bytes } = await fetch({ query: matches, from: 2021, perYear: 40 });
     const { group } = await (await readFrequencyFile(bytes, 'made-up')).records();
     t.expect(group.levels.filter(Boolean).sort()).toEqual(JOURNALS.map(({ name }) => name));
+  });
+
+  test('two journals of one name show their sizes, and stay two groups', async (t) => {
+    const namesake = madeUpArticles({ journal: 2, firstYear: 2021, lastYear: 2021, perMonth: 3 });
+    const { access, fetch } = await connect(service, [...articles, ...namesake], t);
+    const query = NAMESAKE.name;
+    await t.expect(fetch({ query })).rejects.toThrow(/0000-0019 .*480 records[^]*103 .*36 records/);
+
+    const { matches } = await findTargets({ ...access, query });
+    t.expect(matches.map(({ size }) => size)).toEqual([480, 36]);
+    const { bytes } = await fetch({ query: matches, from: 2021, perYear: 40 });
+    const { group } = await (await readFrequencyFile(bytes, 'made-up')).records();
+    t.expect(group.levels.filter(Boolean).sort()).toEqual([
+      `${query} (0000-0019)`,
+      `${query} (${matches[1].id})`,
+    ]);
+  });
+
+  test('errata are neither planned nor fetched', async (t) => {
+    const served = articles.map((one, i) => (i % 4 ? one : { ...one, type: 'erratum' }));
+    const { fetch } = await connect(service, served, t);
+    const { fetched } = await fetch({ until: 2020 });
+    t.expect(fetched).toMatchObject({ received: 180, strata: [{ articles: 180, size: 180 }] });
   });
 
   test('the plan warns when the share with an abstract changes', async (t) => {
@@ -199,4 +172,124 @@ test.concurrent("a year beyond PubMed's 9,999 ids is sampled from all its months
   const { size, period } = await (await readFrequencyFile(bytes, 'made-up')).records();
   t.expect(size).toBe(200);
   t.expect(period.levels).toEqual(t.expect.arrayContaining(['2021-01', '2021-12']));
+});
+
+describe.concurrent('what OpenAlex answers', () => {
+  const { isPage } = SERVICES.openalex;
+
+  test('a pause of a second is waited out', async (t) => {
+    const { standIn, fetch } = await connect('openalex', articles, t);
+    const pauses = [tooFast(1)];
+    standIn.interfere = (url) => (isPage(url) ? pauses.pop() : undefined);
+    const details = [];
+    const { fetched } = await fetch({}, { onProgress: ({ detail }) => details.push(detail) });
+    t.expect(details).toContain('OpenAlex asks for a pause. Trying again in 1 s.');
+    t.expect(fetched.received).toBe(480);
+  });
+
+  test.for([
+    [spentDay(), /Today's allowance at OpenAlex is spent/],
+    [spentDay({ message: 'Insufficient budget for this.' }), /allowance at OpenAlex is spent/],
+    [tooFast(600), /go on in 10 minutes/],
+  ])('a refusal is named for what it is (%#)', async ([reply, message], t) => {
+    const { standIn, fetch } = await connect('openalex', articles, t);
+    standIn.interfere = () => reply;
+    await t.expect(fetch()).rejects.toThrow(message);
+  });
+
+  test('counts and pages that timed out are asked for again', async (t) => {
+    const { standIn, fetch } = await connect('openalex', articles, t);
+    const seen = new Set();
+    standIn.interfere = (url, answer) =>
+      url.pathname === '/works' && !seen.has(url.href) && seen.add(url.href)
+        ? timedOut(answer(url))
+        : undefined;
+    const { fetched } = await fetch({ from: 2021 });
+    t.expect(fetched).toMatchObject({ received: 240, strata: [{ articles: 240, size: 240 }] });
+  });
+
+  test.for([
+    [{}, ['article', 'conference-paper', 'preprint', 'review']],
+    [{ kind: 'search', query: 'part' }, ['article', 'conference-paper', 'review']],
+    [{ kind: 'institution', query: 'Made-up' }, ['article', 'conference-paper', 'review']],
+    [{ kind: 'country', query: 'Japan' }, ['article', 'conference-paper', 'review']],
+  ])('only papers are fetched for %j', async ([query, papers], t) => {
+    const types = 'article review conference-paper preprint erratum conference-abstract paratext';
+    const served = articles.map((one, i) => ({ ...one, type: types.split(' ')[i % 7] }));
+    const { fetch } = await connect('openalex', served, t);
+    const { bytes, fetched } = await fetch({ ...query, from: 2021 });
+    const { size, covariates } = await (await readFrequencyFile(bytes, 'made-up')).records();
+    t.expect(covariates.type.levels.filter(Boolean).sort()).toEqual(papers);
+    t.expect(size).toBe(fetched.received);
+  });
+
+  test('a journal without an ISSN is found by its id', async (t) => {
+    const namesake = madeUpArticles({ journal: 2, firstYear: 2021, lastYear: 2021, perMonth: 3 });
+    const { fetch } = await connect('openalex', [...articles, ...namesake], t);
+    t.expect((await fetch({ query: 'S103' })).fetched.received).toBe(36);
+  });
+
+  test.for([
+    [{}, 1],
+    [{ kind: 'search', query: 'part' }, 10],
+  ])('the sample suits what is left of the allowance for %j', async ([query, cost], t) => {
+    const many = madeUpArticles({ firstYear: 2020, lastYear: 2021, perMonth: 50 });
+    const { standIn, request, fetch } = await connect('openalex', many, t);
+    const keyless = { ...request, ...query, key: undefined };
+    const planWith = (pages) => {
+      standIn.credits.keyless = cost * pages;
+      return planFetch(keyless);
+    };
+    t.expect(await planWith(100)).toMatchObject({ plan: { perYear: 10_000 } });
+    t.expect((await planWith(5)).warnings.join()).toMatch(
+      /pays for 3 pages, and this fetch needs 4/,
+    );
+    t.expect((await planWith(10)).warnings.join()).toMatch(/8 pages, so .* cut to 300/);
+
+    standIn.credits.keyless = cost * 10;
+    const { fetched, warnings } = await fetch(keyless);
+    t.expect(fetched.received).toBe(600);
+    t.expect(warnings.join()).not.toMatch(/allowance/);
+  });
+});
+
+describe.concurrent('what PubMed does not know', () => {
+  const TITLES = ['On quiet rivers', 'On rivers that are quiet', 'On rivers', 'On hills'];
+  const served = articles.map((one, i) => ({ ...one, title: `${TITLES[i % 4]}, part ${i}` }));
+  const search = (query) => ({ kind: 'search', query, until: 2020 });
+
+  test.for(['"quiet rivers"[tiab]', '"Quiet Rivers"'])('%s is not split', async (query, t) => {
+    const { fetch } = await connect('pubmed', served, t);
+    const { bytes, fetched } = await fetch(search(query));
+    t.expect(fetched.received).toBe(60);
+    const { caveats } = (await readFrequencyFile(bytes, 'made-up')).provenance;
+    t.expect(caveats).toMatch(/does not know a phrase.*side by side: "quiet rivers"\[tiab:~0\]/i);
+  });
+
+  test.for([
+    ['rivers AND qwzx', /does not know “qwzx”, and answered the search without it/],
+    ['rivers[titel]', /has no field “titel”/],
+    ['"quiet rivers"[all]', /does not know the phrase “quiet rivers”.*broader/],
+  ])('%s is said to be answered otherwise', async ([query, warning], t) => {
+    const { request } = await connect('pubmed', served, t);
+    const { warnings, caveats } = await planFetch({ ...request, ...search(query) });
+    t.expect(warnings.join()).toMatch(warning);
+    t.expect(caveats.join()).toMatch(warning);
+  });
+
+  test('an institution’s words must stand side by side', async (t) => {
+    const { request } = await connect('pubmed', served, t);
+    const sizeOf = async (query) =>
+      (await planFetch({ ...request, until: 2020, kind: 'institution', query })).plan.strata[0]
+        .size;
+    t.expect(await sizeOf('University, Japan')).toBe(180);
+    t.expect(await sizeOf('Japan University')).toBe(0);
+  });
+
+  test('an unknown ISSN is refused, but one of a country’s names may be unknown', async (t) => {
+    const { request, fetch } = await connect('pubmed', served, t);
+    await t.expect(fetch({ query: '0000-0043' })).rejects.toThrow(/does not know “0000-0043”/);
+    const { plan, warnings } = await planFetch({ ...request, kind: 'country', query: 'US' });
+    t.expect([plan.strata[0].size > 0, warnings]).toEqual([true, []]);
+  });
 });

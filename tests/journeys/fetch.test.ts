@@ -7,9 +7,10 @@ import { expect, onTestFinished } from 'vitest';
 import { button, follow } from '../browser/actions.ts';
 import { download } from '../browser/download.ts';
 import { headline, test } from '../browser/visit.ts';
+import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 import { answerFrom } from '../stand-ins/divert-page.ts';
 import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { failure, openAlexStandIn } from '../stand-ins/openalex.ts';
+import { openAlexStandIn, spentDay, tooFast } from '../stand-ins/openalex.ts';
 import { KEY } from '../stand-ins/server.ts';
 
 const [{ name: JOURNAL, issns }] = JOURNALS;
@@ -53,9 +54,7 @@ test('after a spent allowance and a closed tab it goes on with a key, and its li
 }) => {
   const standIn = await startStandIn();
   standIn.interfere = (url) =>
-    isPageOf(2023)(url) && !url.searchParams.has('api_key')
-      ? failure(429, 'Insufficient budget')
-      : undefined;
+    isPageOf(2023)(url) && !url.searchParams.has('api_key') ? spentDay() : undefined;
   const first = await visit('#view=data');
   await answerFrom(standIn, first, allowedOrigins);
   await first.getByLabel('Name or ISSN of a journal').fill(issns[1]);
@@ -85,10 +84,57 @@ test('after a spent allowance and a closed tab it goes on with a key, and its li
   standIn.interfere = null;
   standIn.requests.length = 0;
   const again = await visit(link);
-  await button(again, 'Fetch it from OpenAlex').waitFor();
+  await again.getByText('a similar sample').waitFor();
   expect(standIn.requests).toEqual([]);
   await button(again, 'Fetch it from OpenAlex').click();
   expect(await headline(again)).toBe(figure);
+});
+
+test('early years ignore the last fetch’s first year, and the report follows them', async ({
+  visit,
+  allowedOrigins,
+}) => {
+  const standIn = await startStandIn();
+  const page = await visit('#view=data');
+  await answerFrom(standIn, page, allowedOrigins);
+  await page.getByText('Years, sample and key').click();
+  await page.getByLabel('From the year').fill('2023');
+  await page.getByLabel('Name or ISSN of a journal').fill(issns[0]);
+  await button(page, 'Find').click();
+  await page.getByText('1,440 records').waitFor();
+  await button(page, 'Fetch 480 abstracts').click();
+  await expect.poll(() => headline(page)).toContain(JOURNAL);
+  const missed = /Without early abstracts|no abstracts from before/;
+  expect((await download(button(page, 'Download report'))).text).toMatch(missed);
+
+  await button(page, 'Add early years').click();
+  await button(page, 'Look up its journals in OpenAlex').click();
+  await button(page, 'Fetch 960 abstracts').click();
+  await expect.poll(() => headline(page)).toContain('with early years');
+  await page.getByText('960 abstracts were new').waitFor();
+  expect((await download(button(page, 'Download report'))).text).not.toMatch(missed);
+});
+
+test('a preview hides neither a running fetch nor its failure', async ({
+  visit,
+  allowedOrigins,
+}) => {
+  const standIn = await startStandIn();
+  standIn.interfere = (url) => (isPageOf(2020)(url) ? tooFast(3) : undefined);
+  const page = await visit('#view=data');
+  await answerFrom(standIn, page, allowedOrigins);
+  await page.getByLabel('Name or ISSN of a journal').fill(issns[0]);
+  await button(page, 'Find').click();
+  await button(page, 'Fetch 1,440 abstracts').click();
+
+  const buffer = Buffer.from(asJsonLines(madeUpCorpus({ perMonth: 1 })));
+  const files = page.getByLabel('Import', { exact: true }).locator('input[type=file]');
+  await files.setInputFiles({ name: 'other.jsonl', mimeType: 'application/json', buffer });
+  await page.getByText('other.jsonl').first().waitFor();
+  await page.getByText('asks for a pause').waitFor();
+  standIn.interfere = () => spentDay();
+  await page.getByText('allowance at OpenAlex is spent').waitFor();
+  expect(await page.getByText('other.jsonl').count()).toBeGreaterThan(0);
 });
 
 test('the command line writes no corpus until it is whole', async () => {
@@ -100,12 +146,12 @@ test('the command line writes no corpus until it is whole', async () => {
     promisify(execFile)(process.execPath, [bin, ...line.split(' ')], { cwd });
   const fetch = `fetch ${issns[0]} --service openalex --service-url ${standIn.url} --out j.parquet`;
 
-  standIn.interfere = (url) =>
-    isPageOf(2023)(url) ? failure(429, 'Insufficient budget') : undefined;
+  standIn.interfere = (url) => (isPageOf(2023)(url) ? spentDay() : undefined);
   await expect(etascope(fetch)).rejects.toThrow(/No corpus was made/);
   expect(await readdir(cwd)).toEqual(['j.parquet.unfinished']);
 
   standIn.interfere = null;
+  await expect(etascope(`${fetch} --from 2024`)).rejects.toThrow(/another, unfinished fetch/);
   expect((await etascope(fetch)).stderr).toContain('Going on after the 960 abstracts');
   expect(await readdir(cwd)).toEqual(['j.parquet']);
   const { periods } = JSON.parse((await etascope('estimate j.parquet --by year --json')).stdout);

@@ -8,6 +8,14 @@ export const JOURNALS = [
   { id: '102', name: 'Made-up Letters', issns: ['0000-0035'], subfield },
 ];
 
+/** A second journal with the first one's name, and no ISSN. */
+export const NAMESAKE = { id: '103', name: JOURNALS[0].name, issns: [], subfield };
+
+/** The journals that a stand-in knows: the usual ones, and any other that it has articles of. */
+export const journalsOf = (articles) => [
+  ...new Set([...JOURNALS, ...articles.map(({ journal }) => journal)]),
+];
+
 const COUNTRIES = [
   ['DE', 'Germany'],
   ['US', 'USA'],
@@ -23,7 +31,9 @@ export function madeUpArticles({ journal = 0, hasAbstract = () => true, ...optio
     return {
       id,
       doi: `10.5555/made-up.${id}`,
-      journal: JOURNALS[journal],
+      journal: [...JOURNALS, NAMESAKE][journal],
+      /** As OpenAlex names it. */
+      type: 'article',
       title,
       abstract: hasAbstract(year, i) ? abstract : null,
       year,

@@ -1,6 +1,6 @@
 /** A local stand-in for OpenAlex, with its documented limits and errors. */
 import { seeded } from '../random.ts';
-import { JOURNALS } from './made-up-articles.ts';
+import { journalsOf } from './made-up-articles.ts';
 import { json, KEY, serve } from './server.ts';
 
 const sourceOf = ({ id, name, issns }) => ({
@@ -23,7 +23,7 @@ export const workOf = (article) => ({
   title: article.title,
   publication_date: article.day,
   publication_year: article.year,
-  type: 'article',
+  type: article.type,
   language: 'en',
   authorships: article.authors.map(({ name, country }) => ({
     author: { display_name: name },
@@ -43,7 +43,7 @@ const FILTERS = {
   'authorships.countries': ({ authors }, code) =>
     authors.some(({ country }) => country[0] === code),
   'title_and_abstract.search': ({ title }, word) => title.includes(word),
-  type: (_, types) => types.split('|').includes('article'),
+  type: ({ type }, types) => types.split('|').includes(type),
   from_publication_date: ({ day }, from) => day >= from,
   to_publication_date: ({ day }, until) => day <= until,
   has_abstract: ({ abstract }) => abstract !== null,
@@ -51,6 +51,35 @@ const FILTERS = {
 
 export const failure = (status, error, headers = {}) =>
   json({ error, message: 'Made up.' }, status, headers);
+
+/** It speaks of the budget too. */
+export const tooFast = (seconds = 1) =>
+  json(
+    {
+      error: 'Rate limit exceeded',
+      message: 'Too many requests in one second. Your daily budget is not affected.',
+      retryAfter: seconds,
+    },
+    429,
+    { 'retry-after': String(seconds) },
+  );
+
+export const spentDay = (said = { reason: 'daily_budget', message: 'Nothing is left today.' }) =>
+  json({ error: 'Rate limit exceeded', ...said }, 429, { 'retry-after': '30000' });
+
+/** What a query that ran for five seconds makes of a reply: half of it, under the status 200. */
+export function timedOut({ body }) {
+  const { meta, results, group_by } = JSON.parse(body);
+  const half = (count) => Math.floor(count / 2);
+  return json({
+    meta: { count: half(meta.count), timed_out: true },
+    results: results.slice(0, half(results.length)),
+    group_by: group_by.map((group) => ({ ...group, count: half(group.count) })),
+  });
+}
+
+const TYPES = `article review conference-paper data-paper software-paper preprint
+  conference-abstract erratum peer-review paratext dataset`.split(/\s+/);
 
 function listWorks(articles, parameters) {
   const [page, perPage, sample] = ['page', 'per_page', 'sample'].map((name) =>
@@ -61,6 +90,8 @@ function listWorks(articles, parameters) {
     .split(',')
     .map((filter) => filter.split(':'));
   if (filters.some(([name]) => !FILTERS[name])) return failure(400, 'Invalid filter');
+  const types = filters.find(([name]) => name === 'type')?.[1].split('|') ?? [];
+  if (types.some((type) => !TYPES.includes(type))) return failure(400, 'Invalid type');
   if ((parameters.get('cursor') ?? '*') !== '*' && !parameters.has('api_key')) {
     return failure(401, 'API key required for cursor paging');
   }
@@ -96,13 +127,27 @@ function listWorks(articles, parameters) {
   return json({ meta: { count: found.length }, results, group_by: [] });
 }
 
-/** `articles` may be added to while it runs. */
-export function openAlexStandIn(articles) {
+/** `articles` may be added to while it runs. `credits` is what is left of the day's allowance. */
+export async function openAlexStandIn(articles) {
+  const credits = { keyless: 1000, keyed: 10_000 };
+  const sizeOf = (journal) => articles.filter((article) => article.journal === journal).length;
+
+  /** A list costs one credit, and a search ten. */
+  function charged(parameters) {
+    const [payer, limit] = parameters.has('api_key') ? ['keyed', 10_000] : ['keyless', 1000];
+    const cost = parameters.get('filter').includes('.search:') ? 10 : 1;
+    if (credits[payer] < cost) return spentDay();
+    credits[payer] -= cost;
+    const reply = listWorks(articles, parameters);
+    const left = { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': credits[payer] };
+    return { ...reply, headers: { ...reply.headers, ...left } };
+  }
+
   function answer({ pathname, searchParams }) {
     if ((searchParams.get('api_key') ?? KEY) !== KEY) {
       return failure(401, `Invalid API key ${searchParams.get('api_key')}`);
     }
-    if (pathname === '/works') return listWorks(articles, searchParams);
+    if (pathname === '/works') return charged(searchParams);
     if (pathname === '/autocomplete/institutions') {
       return json({
         results: [{ id: 'https://openalex.org/I7', display_name: 'Made-up University' }],
@@ -110,21 +155,26 @@ export function openAlexStandIn(articles) {
     }
     if (pathname === '/autocomplete/sources') {
       const text = searchParams.get('q').toLowerCase();
-      const results = JOURNALS.filter(({ name }) => name.toLowerCase().includes(text)).map(
-        ({ id, name, issns }) => ({
-          id: `https://openalex.org/S${id}`,
-          display_name: name,
+      const results = journalsOf(articles)
+        .filter(({ name }) => name.toLowerCase().includes(text))
+        .map((journal) => ({
+          id: `https://openalex.org/S${journal.id}`,
+          display_name: journal.name,
           hint: 'Made-up Press',
-          external_id: issns[0],
-        }),
-      );
+          external_id: journal.issns[0] ?? null,
+          works_count: sizeOf(journal),
+        }));
       return json({ results });
     }
-    const journal = JOURNALS.find(({ issns }) =>
-      issns.some((issn) => pathname === `/sources/issn:${issn}`),
+    const journal = journalsOf(articles).find(({ id, issns }) =>
+      [`S${id}`, ...issns.map((issn) => `issn:${issn}`)].some(
+        (id) => pathname === `/sources/${id}`,
+      ),
     );
-    return journal ? json(sourceOf(journal)) : { status: 404, body: '<html>Not found</html>' };
+    return journal
+      ? json({ ...sourceOf(journal), works_count: sizeOf(journal) })
+      : { status: 404, body: '<html>Not found</html>' };
   }
-  const tooFast = failure(429, 'Rate limit exceeded', { 'retry-after': '1' });
-  return serve({ answer, tooFast, perSecond: (hasKey) => (hasKey ? 30 : 10) });
+  const perSecond = (hasKey) => (hasKey ? 30 : 10);
+  return Object.assign(await serve({ answer, tooFast: tooFast(), perSecond }), { credits });
 }

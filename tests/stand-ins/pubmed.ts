@@ -1,5 +1,5 @@
 /** A local stand-in for PubMed's E-utilities, with their documented limits and errors. */
-import { JOURNALS } from './made-up-articles.ts';
+import { journalsOf } from './made-up-articles.ts';
 import { json, serve } from './server.ts';
 
 export const xml = (body) => ({
@@ -31,34 +31,73 @@ function isWithin(day, range) {
   return day >= from && day.slice(0, until.length) <= until;
 }
 
+const addressesOf = ({ authors }) =>
+  authors.map(({ country }) => `Made-up University, ${country[1]}`).join('; ');
+const wordsOf = (text) => ` ${text.toLowerCase().replace(/\W+/g, ' ').trim()} `;
+const has = (text, words) => wordsOf(text).includes(wordsOf(words));
+
+/** The only phrases of several words that the index holds. */
+const PHRASE_INDEX = ['united states', 'made up university'];
+
+const TEXT_FIELDS = {
+  all: ({ title }, words) => has(title, words),
+  tiab: ({ title }, words) => has(title, words),
+  ad: (article, words) => has(addressesOf(article), words),
+};
+
 const FIELDS = {
   ta: ({ journal }, value) => journal.issns.includes(value),
-  ad: ({ authors }, value) =>
-    authors.some(({ country }) => `Made-up University, ${country[1]}`.includes(value)),
+  jid: ({ journal }, value) => journal.id === value,
+  pt: ({ type }, value) => type === 'erratum' && value === 'Published Erratum',
   // Both the online and the print date match.
   dp: ({ day, year, printYear }, range) =>
     isWithin(day, range) || (printYear > year && isWithin(`${printYear}-01-01`, range)),
   crdt: ({ created, day }, range) => isWithin(created ?? day, range),
 };
 
-function testOf(term) {
-  const clauses = term.split(' AND ').map((clause) =>
-    clause
-      .replace(/["()]/g, '')
-      .split(' OR ')
-      .map((part) => {
-        const [, value, field] = /^(.*?)(?:\[(\w+)\])?$/.exec(part);
-        if (field) return (article) => FIELDS[field](article, value);
-        return (article) =>
-          value === 'hasabstract' ? article.abstract : article.title.includes(value);
-      }),
-  );
-  return (article) => clauses.every((parts) => parts.some((test) => test(article)));
+/** The test for one part of a query, or null for a part that is left out. It notes what is unknown. */
+function testOfPart(part, articles, unknown) {
+  const [, value, tag = 'all', proximity] = /^"?(.*?)"?(?:\[(\w+)(:~0)?\])?$/.exec(part);
+  const note = (kind, text) => void unknown.push(`<${kind}NotFound>${text}</${kind}NotFound>`);
+  if (value === 'hasabstract') return ({ abstract }) => abstract;
+  if (tag === 'ta' && !journalsOf(articles).some(({ issns }) => issns.includes(value)))
+    return note('QuotedPhrase', part) ?? null;
+  if (FIELDS[tag]) return (article) => FIELDS[tag](article, value);
+
+  if (!TEXT_FIELDS[tag]) note('Field', tag);
+  const test = TEXT_FIELDS[tag] ?? TEXT_FIELDS.all;
+  const words = wordsOf(value).trim().split(' ');
+  if (words.length === 1 && !articles.some((article) => test(article, value)))
+    return note(part.startsWith('"') ? 'QuotedPhrase' : 'Phrase', part) ?? null;
+  if (words.length === 1 || proximity || PHRASE_INDEX.includes(words.join(' ')))
+    return (article) => test(article, value);
+  if (part.startsWith('"')) note('QuotedPhrase', part);
+  return (article) => words.every((word) => test(article, word));
 }
 
-function searchCatalogue(term) {
+function search(term, articles) {
+  const unknown = [];
+  const [wanted, ...unwanted] = term.split(' NOT ').map((side) => {
+    const clauses = side
+      .replace(/[()]/g, '')
+      .split(' AND ')
+      .map((clause) =>
+        clause.split(' OR ').flatMap((part) => testOfPart(part, articles, unknown) ?? []),
+      )
+      .filter((parts) => parts.length > 0);
+    return (article) => clauses.every((parts) => parts.some((test) => test(article)));
+  });
+  const found = articles.filter((one) => wanted(one) && !unwanted.some((test) => test(one)));
+  const list = (name, isQuoted) => {
+    const notes = unknown.filter((note) => note.startsWith('<Quoted') === isQuoted);
+    return notes.length > 0 ? `<${name}>${notes.join('')}</${name}>` : '';
+  };
+  return { found: found.reverse(), notes: list('ErrorList', false) + list('WarningList', true) };
+}
+
+function searchCatalogue(term, articles) {
   const values = [...term.matchAll(/(?:"([^"]+)"|(\w+))\[(ta|title|issn)\]/g)];
-  return JOURNALS.filter(({ name, issns }) => {
+  return journalsOf(articles).filter(({ name, issns }) => {
     const title = name.toLowerCase().replace('-', ' ');
     return values.every(([, phrase, word]) =>
       word ? title.includes(word) : phrase === title || issns.includes(phrase),
@@ -82,7 +121,7 @@ export function pubMedStandIn(articles) {
     if (pathname.endsWith('/efetch.fcgi'))
       return xml(articleSet(articles.filter((article) => ids.includes(article.id))));
     if (pathname.endsWith('/esummary.fcgi')) {
-      const found = JOURNALS.filter((journal) => ids.includes(journal.id));
+      const found = journalsOf(articles).filter((journal) => ids.includes(journal.id));
       return json({
         result: {
           uids: ids,
@@ -94,11 +133,11 @@ export function pubMedStandIn(articles) {
       return xml(
         '<eSearchResult><ERROR>retstart cannot be larger than 9998</ERROR></eSearchResult>',
       );
-    const found =
-      db === 'nlmcatalog' ? searchCatalogue(term) : articles.filter(testOf(term)).reverse();
+    const { found, notes = '' } =
+      db === 'nlmcatalog' ? { found: searchCatalogue(term, articles) } : search(term, articles);
     const listed = found.slice(Number(retstart), Math.min(9999, Number(retstart) + Number(retmax)));
     return xml(
-      `<eSearchResult><Count>${found.length}</Count><IdList>${listed.map(({ id }) => `<Id>${id}</Id>`).join('')}</IdList></eSearchResult>`,
+      `<eSearchResult><Count>${found.length}</Count><IdList>${listed.map(({ id }) => `<Id>${id}</Id>`).join('')}</IdList>${notes}</eSearchResult>`,
     );
   }
   const tooFast = json({ error: 'API rate limit exceeded' }, 429);
