@@ -1,13 +1,13 @@
 import { kindOf } from '../corpus/count/count-files.ts';
-import { tallySources } from '../corpus/count/count-sources.ts';
 import type { ImportReport } from '../corpus/count/report.ts';
+import { tallySources, type TallyOptions } from '../corpus/count/tally-sources.ts';
 import type { Role } from '../corpus/read/choices.ts';
 import { previewSource } from '../corpus/read/preview.ts';
 import { Problem } from '../problem.ts';
 import type { Context } from '../engine/context.ts';
 import { openImport, type ImportRequest } from '../engine/inputs.ts';
 
-export type InspectRequest = ImportRequest;
+export type InspectRequest = ImportRequest & Pick<TallyOptions, 'screen'>;
 
 /** The output of `inspect --json`. Keys may be added, but never changed or removed. */
 export interface InspectResult extends Omit<ImportReport, 'skipped'> {
@@ -38,6 +38,7 @@ export async function inspect(request: InspectRequest, context: Context): Promis
     choices,
     raw: request.raw,
     drop: request.drop,
+    screen: request.screen,
     pool: platform.pool,
     signal,
     onProgress,

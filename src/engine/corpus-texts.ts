@@ -48,7 +48,6 @@ export async function* readCorpusTexts(
   const options = { choices: files.map(({ choices }) => choices), onNoAbstracts };
 
   for await (const { scanned, origin } of scanSources(sources, settings, options)) {
-    duplicates?.enter(`${origin.source}/${origin.file}`);
     const batch: TextBatch = { documents: [], records: [], done: origin.bytesRead / totalBytes };
     for (const [d, document] of scanned.documents.entries()) {
       const record = recordOf(scanned, d);

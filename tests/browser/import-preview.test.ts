@@ -107,8 +107,7 @@ test('good files are counted as their card shows them, and the rest are listed',
   await button(page, 'Count').click();
   await page.getByText('Not read: paper.pdf is a PDF').waitFor();
 
-  await page.getByText(`About 100% end with “${TRAILER}”`).waitFor();
-  await button(page, 'Drop and count again').click();
+  await page.getByText(`“${TRAILER}” ends about 100% of the texts`).waitFor();
   await page.getByText(/^Cleaned: .*\(16\)/).waitFor();
   await expect.poll(() => page.getByLabel(/^Rename/).count()).toBe(1);
   const saved = await readFrequencyFile(await download(page, button(page, 'Download')), 'saved');
@@ -121,6 +120,10 @@ test('good files are counted as their card shows them, and the rest are listed',
   ]);
   expect(Object.keys(covariates)).toEqual(['pages']);
   expect(saved.provenance.dropped).toBe(TRAILER);
+
+  await button(page, 'Count again without screening').click();
+  await page.getByText('These passages were kept.').waitFor();
+  await expect.poll(() => page.getByLabel(/^Rename/).count()).toBe(1);
 });
 
 test('a file dropped during a count waits, and is cleaned although the first was not', async ({

@@ -27,7 +27,9 @@ test('boilerplate is reported and dropped, and columns, skipped records and scor
     pages: i + 1,
   }));
   writeFileSync(join(folder, 'owls.csv'), Papa.unparse(records));
-  expect(etascope('inspect owls.csv').stdout).toContain(`remove it with --drop:\n  ${TRAILER}`);
+  expect(etascope('inspect owls.csv').stdout).toContain(
+    `Dropped this ending from about 100% of the abstracts:\n  ${TRAILER}`,
+  );
 
   etascope(
     'count owls.csv --out owls.parquet --covariates pages --skipped skipped.csv --drop',

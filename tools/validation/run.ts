@@ -15,6 +15,7 @@ import { paperMethod } from './paper-method.ts';
 import { pdfParagraphs } from './papers/pdf-paragraphs.ts';
 import { addedProfile, cleanYears, placebo } from './real-corpora.ts';
 import { runChecks } from './runner.ts';
+import { screening } from './screening.ts';
 import { recordedReplies } from './services.ts';
 import { abstractsCleanYears, abstractsCommas, abstractsTrend } from './share-of-abstracts.ts';
 import { rouge } from './similarity.ts';
@@ -24,6 +25,7 @@ import { otherWriters, unseenRewrites } from './unseen-rewrites.ts';
 const CHECKS = [
   counts,
   realExports,
+  screening,
   recordedReplies,
   paperMethod,
   unseenRewrites,

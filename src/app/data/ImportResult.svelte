@@ -15,7 +15,7 @@
   import { importFlow, type ImportOutcome } from './import-flow.svelte.ts';
   import { deleteCorpus } from './own-corpora.ts';
   import RecordReport from './RecordReport.svelte';
-  import RecurringTexts from './RecurringTexts.svelte';
+  import Screening from './Screening.svelte';
   import Warnings from './Warnings.svelte';
 
   let { result }: { result: ImportOutcome } = $props();
@@ -70,12 +70,7 @@
       ...warnings,
     ].map(withoutFlags)}
   />
-  {#if report && report.recurring.length > 0}
-    <RecurringTexts
-      found={report.recurring}
-      ondrop={order.target ? null : (phrases) => importFlow.countWithout(phrases, result)}
-    />
-  {/if}
+  {#if report}<Screening {report} onundo={() => importFlow.countUnscreened(result)} />{/if}
   {#if !hasEarlyYears(corpus)}
     <Notice tone="caution">
       This corpus has too few abstracts from before ChatGPT to show how people write in it, so its

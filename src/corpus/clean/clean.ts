@@ -1,6 +1,7 @@
 import { removeCopyright } from './copyright.ts';
 import { dropEdges } from './drop.ts';
 import { removeFeedPrefix } from './feeds.ts';
+import { removeFunderHeadings } from './funders.ts';
 import { removeInnerHeadings, removeLeadingAbstract } from './heading.ts';
 import { removeSectionLabels } from './labels.ts';
 import { isForeign, removeTranslation } from './language.ts';
@@ -11,7 +12,16 @@ import { isPlaceholder, isWithdrawal } from './notices.ts';
 import { removeTrailers } from './trailers.ts';
 
 /** Stored with counts. Raise it when a rule changes, so that merging old and new counts warns. */
-export const CLEANING_VERSION = 'standard-2';
+export const CLEANING_VERSION = 'standard-3';
+const SCREENED = ' screened';
+
+/** The `cleaning` of a corpus that is cleaned by today's rules. */
+export const cleaningName = (screen: boolean): string =>
+  CLEANING_VERSION + (screen ? SCREENED : '');
+
+/** Whether all of a corpus was screened. A merged one lists its parts' `cleaning`, joined by " + ". */
+export const wasScreened = (cleaning = ''): boolean =>
+  cleaning.split(' + ').every((part) => part.endsWith(SCREENED));
 
 export interface Cleaned {
   text: string;
@@ -19,6 +29,8 @@ export interface Cleaned {
   applied: string[];
   /** Why the text must not be counted, if so. */
   skip?: string;
+  /** The text before openings and endings were dropped from it, if any were. */
+  undropped?: string;
 }
 
 type Rule = [name: string, apply: (text: string) => string];
@@ -34,6 +46,7 @@ const SPELLING: Rule[] = [
 const RULES: Rule[] = [
   ...SPELLING,
   ['feed prefix', removeFeedPrefix],
+  ["funder's heading", removeFunderHeadings],
   ['leading "Abstract"', removeLeadingAbstract],
   ['copyright line', removeCopyright],
   ["publisher's note", removeTrailers],
@@ -44,6 +57,24 @@ const RULES: Rule[] = [
   ['section labels', removeSectionLabels],
 ];
 
+/** A dropped passage may have hidden these from their rules. */
+const UNCOVERED: Rule[] = [
+  ["funder's heading", removeFunderHeadings],
+  ['leading "Abstract"', removeLeadingAbstract],
+  ["publisher's note", removeTrailers],
+];
+
+function applyRules(rules: Rule[], original: string, applied: string[]): string {
+  let text = original;
+  for (const [name, apply] of rules) {
+    const changed = apply(text);
+    if (changed === text) continue;
+    text = changed.trim();
+    if (!applied.includes(name)) applied.push(name);
+  }
+  return text;
+}
+
 const SKIPS: [reason: string, applies: (text: string) => boolean][] = [
   ['no abstract', isPlaceholder],
   ['withdrawal notice', isWithdrawal],
@@ -52,24 +83,21 @@ const SKIPS: [reason: string, applies: (text: string) => boolean][] = [
 
 /**
  * Takes out what publishers and databases add, which changes over the years and would pass for style.
- * @param drop Further openings and endings to take out, as the user named them.
+ * @param drop Further openings and endings to take out.
  */
 export function cleanAbstract(original: string, drop: readonly string[] = []): Cleaned {
   const applied: string[] = [];
-  let text = original.trim();
-  for (const [name, apply] of RULES) {
-    const changed = apply(text);
-    if (changed === text) continue;
-    text = changed.trim();
-    if (!applied.includes(name)) applied.push(name);
+  const cleaned: Cleaned = { text: applyRules(RULES, original.trim(), applied), applied };
+  const kept = drop.length > 0 ? dropEdges(cleaned.text, drop) : cleaned.text;
+  if (kept !== cleaned.text) {
+    applied.push('recurring text');
+    cleaned.undropped = cleaned.text;
+    cleaned.text = applyRules(UNCOVERED, kept, applied);
   }
-  const kept = drop.length > 0 ? dropEdges(text, drop) : text;
-  if (kept !== text) applied.push('recurring text');
-  text = kept;
   for (const [skip, applies] of SKIPS) {
-    if (applies(text)) return { text, applied, skip };
+    if (applies(cleaned.text)) return { ...cleaned, skip };
   }
-  return { text, applied };
+  return cleaned;
 }
 
 /** A title may well start with "Abstract" or "Results:", so only its spelling is cleaned. */

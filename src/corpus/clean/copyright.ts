@@ -1,3 +1,5 @@
+import { isForeign } from './language.ts';
+
 const YEAR = String.raw`(?:19|20)\d\d\b`;
 const SIGN = String.raw`(?:[©ⓒⒸ]|\\copyright\b|\([cC]\))`;
 /** The sign as databases spell it out, or as a wrong encoding leaves it. */
@@ -110,18 +112,35 @@ function endOfNotice(text: string, start: number): number {
   return end;
 }
 
+const SIGNED = /^\(?(?:Crown )?(?:(?:Copyright|COPYRIGHT)\b|[©ⓒⒸ]|\\copyright|\([cC]\))/;
+const SHORTEST_ABSTRACT = 60;
+const MAX_TRIES = 5;
+
+/** Whether a sign follows the abstract, and not a title, a citation or an abstract in another language. */
+function closesAbstract(before: string, rest: string): boolean {
+  return (
+    before.length >= Math.max(SHORTEST_ABSTRACT, rest.length / 4) &&
+    SIGNED.test(rest) &&
+    /[.!?…\n][)\]"”’\s]*$/.test(before.slice(-8)) &&
+    !isForeign(before)
+  );
+}
+
 /** Removes copyright and licence lines, wherever they stand and however they are attached. */
 export function removeCopyright(original: string): string {
   if (!mayHaveNotice(original)) return original;
   const trailer = original.search(TRAILER);
   const text = (trailer < 0 ? original : original.slice(0, trailer)).replace(MISSPELT_SIGN, '©');
 
-  let [kept, from] = ['', 0];
+  let [kept, from, tries] = ['', 0, 0];
   for (const { index } of text.matchAll(START)) {
     if (index < from) continue;
+    const before = kept + text.slice(from, index);
+    // Each try reads all that precedes, so a text of countless signs gets only a few.
+    if (tries++ < MAX_TRIES && closesAbstract(before, text.slice(index))) return before;
     const end = endOfNotice(text, index);
     if (end === index) continue;
-    kept += `${text.slice(from, index)} `;
+    kept = `${before} `;
     from = end;
   }
   return kept + text.slice(from);

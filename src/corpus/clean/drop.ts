@@ -1,25 +1,53 @@
-const patterns = new Map<string, RegExp>();
+interface Phrase {
+  /** Its first and last word, which rule out nearly every text at no cost. */
+  first: string;
+  last: string;
+  /** These match it at one end of a text, however its lines are wrapped. */
+  opening: RegExp;
+  ending: RegExp;
+}
 
-/** Matches the phrase at either end of a text, however its lines are wrapped. */
-function patternOf(phrase: string): RegExp {
-  let pattern = patterns.get(phrase);
-  if (!pattern) {
-    const words = phrase
-      .trim()
-      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
-      .replace(/\s+/g, '\\s+');
-    pattern = new RegExp(`^${words}(?!(?<=\\w)\\w)|(?<!\\w(?=\\w))${words}$`, 'g');
-    patterns.set(phrase, pattern);
+const compiled = new WeakMap<readonly string[], Phrase[]>();
+
+/** Longest first, so that the order of the list makes no difference. */
+function compile(phrases: readonly string[]): Phrase[] {
+  const sorted = phrases
+    .map((phrase) => phrase.trim())
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
+  return sorted.map((phrase) => {
+    const words = phrase.split(/\s+/);
+    // The space after a sentence may be lost.
+    const pattern = words
+      .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+      .join(' ')
+      .replace(/([.!?]?) /g, (_, stop) => (stop ? `${stop}\\s*` : '\\s+'));
+    return {
+      first: words[0],
+      last: words[words.length - 1],
+      opening: new RegExp(`^${pattern}(?!(?<=\\w)\\w)`),
+      ending: new RegExp(`(?<!\\w(?=\\w))${pattern}$`),
+    };
+  });
+}
+
+function withoutOne(text: string, phrases: Phrase[]): string {
+  for (const { first, last, opening, ending } of phrases) {
+    let rest = text.startsWith(first) ? text.replace(opening, '') : text;
+    if (rest.endsWith(last)) rest = rest.replace(ending, '');
+    if (rest.length < text.length) return rest.trim();
   }
-  return pattern;
+  return text;
 }
 
 /** Removes each phrase where it opens or ends the text, also from behind another of them. */
 export function dropEdges(text: string, phrases: readonly string[]): string {
-  for (let round = 0; round < phrases.length; round++) {
-    const before = text;
-    for (const phrase of phrases) text = text.replace(patternOf(phrase), '').trim();
-    if (text === before) break;
+  let list = compiled.get(phrases);
+  if (!list) compiled.set(phrases, (list = compile(phrases)));
+  for (let round = 0; round < list.length; round++) {
+    const rest = withoutOne(text, list);
+    if (rest.length === text.length) break;
+    text = rest;
   }
   return text;
 }

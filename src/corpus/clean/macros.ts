@@ -32,11 +32,19 @@ const COMMAND = new RegExp(
     // Their argument is text.
     String.raw`\\(?:emph|text[a-z]*|underline|url|[hm]box|footnote|ensuremath|enquote)(?=\s?\\?\{)`,
     String.raw`\\(?:em|it|bf|tt|sc|sl|sf|rm|itshape|bfseries|par|item|noindent|newline|linebreak|(?:small|med|big)skip|xspace|relax|protect|l?dots)(?![a-zA-Z])`,
-    // A line break that was escaped once too often.
-    String.raw`(?:\\r)?\\n(?=[A-Z][a-z]|\s|\\n)`,
   ].join('|'),
   'g',
 );
+
+/** Springer wraps each formula in a whole document. Some databases drop its backslashes. */
+const PREAMBLE =
+  /\\?documentclass(?:(?!documentclass)[^]){0,1000}?begin ?\{?document\}?|\\?end ?\{document\}|\\(?:usepackage|documentclass) ?(?:\[[^\]]{0,80}\])?\{[^{}]{0,80}\}/g;
+
+/** Removes what stands around a formula to make a TeX document of it. */
+export const removePreambles = (text: string): string =>
+  text.includes('{') && /documentclass|usepackage|\{document\}/.test(text)
+    ? text.replace(PREAMBLE, ' ')
+    : text;
 
 /** Removes the commands of running text, and keeps the words they enclose. Mathematics stays. */
 export const removeCommands = (text: string): string =>

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { convertEscapedBreaks } from './escapes.ts';
 import { removeHighWireMarkup } from './highwire.ts';
-import { removeCommands } from './macros.ts';
+import { removeCommands, removePreambles } from './macros.ts';
 
 /** Also "&amp;amp;lt;" and the like: text is escaped again by each database that it passes through. */
 export function decodeEntities(text: string): string {
@@ -53,5 +54,5 @@ export function removeMarkup(original: string): string {
   if (text.includes('_x000') || text.includes('<<')) text = text.replace(LEFTOVERS, '\n');
   if (text.includes('[/')) text = text.replace(BRACKETED_TAG, '');
   if (text.includes('<') && text.includes('>')) text = removeTags(text);
-  return removeCommands(removeHighWireMarkup(text));
+  return removeCommands(convertEscapedBreaks(removePreambles(removeHighWireMarkup(text))));
 }

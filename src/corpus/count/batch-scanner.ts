@@ -1,19 +1,26 @@
-import type { AbstractRecord } from '../../counts/packed/packed-records.ts';
+import type { AbstractRecord, Hash } from '../../counts/packed/packed-records.ts';
 import { STYLE_WORDS } from '../../counts/style-words.ts';
 import { formatCount } from '../../text/format.ts';
-import { cleanAbstract, cleanTitle } from '../clean/clean.ts';
-import { sampleTexts, type TextSample } from '../clean/survey.ts';
+import { cleanAbstract, cleanTitle, type Cleaned } from '../clean/clean.ts';
+import { endingOf } from '../clean/damage.ts';
+import { Sampler, type SampledText } from '../clean/sample.ts';
+import { screenRecord, screenRest } from '../clean/screen.ts';
 import { documentsOf, type Batch, type BatchDocuments } from '../read/batch-documents.ts';
 import type { CorpusDocument, Skip } from '../read/documents.ts';
 import { writeDoiKey } from './doi-key.ts';
 import { HASH_HIGH, HASH_LOW, Scanner, STYLE_END, SUMMARY_SIZE, TOKENS } from './kernel/scanner.ts';
 import { MAX_CHARACTERS } from './limits.ts';
+import { yearIn, type YearCounts } from './screened-years.ts';
 
 export interface ScanSettings {
   raw: boolean;
   markerSets: string[][];
   /** Openings and endings to remove from the abstracts. */
   drop?: string[];
+  /** Set aside what is no abstract of a paper. It is on unless it is false or `raw` is set. */
+  screen?: boolean;
+  /** The years in which every text without a final stop counts as cut off. */
+  cutYears?: string[];
   /** Also return the cleaned documents themselves. */
   keepTexts?: boolean;
 }
@@ -42,11 +49,15 @@ export interface Scanned {
   rules: string[];
   /** Empty unless `keepTexts` is set. */
   documents: CorpusDocument[];
-  sample: TextSample;
+  /** Empty if `keepTexts` is set. */
+  sample: SampledText[];
+  years: Map<string, YearCounts>;
   skipped: Skip[];
 }
 
 export type ScannedBatch = Scanned & Omit<BatchDocuments, 'documents'>;
+
+type Seen = Pick<Scanned, 'sample' | 'years'>;
 
 export const DOCUMENT_SIZE = 2 * SUMMARY_SIZE;
 
@@ -55,17 +66,29 @@ const RESTART_WORDS = 250_000;
 const LABEL_LENGTH = 80;
 const TOO_LONG = `longer than ${formatCount(MAX_CHARACTERS)} characters`;
 
+/** The key of a title is 0 without one, and odd if the title is long enough to tell a paper by. */
+export type TitledRecord = AbstractRecord & { titleKey?: Hash };
+
+/** "Editorial" and "Book review" are the titles of many papers. */
+const FEWEST_TITLE_WORDS = 3;
+
 /** The record of a batch's document `d`. */
-export function recordOf(scanned: Scanned, d: number): AbstractRecord {
+export function recordOf(scanned: Scanned, d: number): TitledRecord {
   const { summaries, doiKeys } = scanned;
   const at = DOCUMENT_SIZE * d;
   const styleStart = d === 0 ? 0 : summaries[at - DOCUMENT_SIZE + STYLE_END];
+  const title = at + SUMMARY_SIZE;
+  const isDistinct = Number(summaries[title + TOKENS] >= FEWEST_TITLE_WORDS);
   return {
     period: scanned.periods[d],
     group: scanned.groups[d],
     length: summaries[at + TOKENS],
     key: { low: summaries[at + HASH_LOW], high: summaries[at + HASH_HIGH] },
     doiKey: { low: doiKeys[2 * d], high: doiKeys[2 * d + 1] },
+    titleKey: {
+      low: (summaries[title + HASH_LOW] & ~1) | isDistinct,
+      high: summaries[title + HASH_HIGH],
+    },
     style: scanned.style.subarray(styleStart, summaries[at + STYLE_END]),
   };
 }
@@ -73,6 +96,7 @@ export function recordOf(scanned: Scanned, d: number): AbstractRecord {
 /** The work that can be done on any batch without knowing the others: parse, clean and tokenise. */
 export class BatchScanner {
   private scanner?: Scanner;
+  private readonly sampler = new Sampler();
 
   constructor(private readonly settings: ScanSettings) {}
 
@@ -91,7 +115,8 @@ export class BatchScanner {
     const rows = new Uint32Array(all.length);
     const covariates: Scanned['covariates'] = new Map();
     const documents: CorpusDocument[] = [];
-    const [groups, periods, labels, rules, texts]: string[][] = [[], [], [], [], []];
+    const [groups, periods, labels, rules]: string[][] = [[], [], [], []];
+    const seen: Seen = { sample: [], years: new Map() };
 
     for (const document of all) {
       const { row } = document;
@@ -106,9 +131,15 @@ export class BatchScanner {
         continue;
       }
 
-      const d = labels.length;
       const abstract = cleaned?.text ?? document.abstract;
       const title = raw || !document.title ? document.title : cleanTitle(document.title);
+      const reason = cleaned && this.screen(document, cleaned, title, seen);
+      if (reason) {
+        skipped.push({ reason, example: label, row });
+        continue;
+      }
+
+      const d = labels.length;
       scanner.scanWithStyle(abstract, summaries, DOCUMENT_SIZE * d);
       if (title) scanner.scan(title, summaries, DOCUMENT_SIZE * d + SUMMARY_SIZE);
       if (document.doi) writeDoiKey(document.doi, doiKeys, 2 * d);
@@ -122,7 +153,6 @@ export class BatchScanner {
       periods.push(document.period);
       labels.push(label);
       rules.push(cleaned?.applied.join('\n') ?? '');
-      if (!raw) texts.push(abstract);
       if (keepTexts) documents.push({ ...document, abstract, title });
     }
 
@@ -132,8 +162,29 @@ export class BatchScanner {
       ...lists,
       restarted,
       documents,
-      sample: sampleTexts(texts),
+      ...seen,
       skipped,
     };
+  }
+
+  /** Why a document is set aside, if so. Also notes what only the whole corpus can show. */
+  private screen(document: CorpusDocument, cleaned: Cleaned, title: string, seen: Seen) {
+    const { screen = true, cutYears, keepTexts } = this.settings;
+    const { text, undropped = text } = cleaned;
+    const { abstract, covariates, group } = document;
+    const year = document.period.slice(0, 4);
+    const counts = yearIn(seen.years, year);
+    counts.texts++;
+
+    let reason = screen ? screenRecord(undropped, title, covariates.type) : undefined;
+    if (!reason) {
+      const picked = !keepTexts && this.sampler.pick(undropped, year, covariates.journal ?? group);
+      if (picked) seen.sample.push(picked);
+      const ending = endingOf(text, abstract.length);
+      if (ending !== 'whole') counts[ending]++;
+      if (screen) reason = screenRest(text, ending, cutYears?.includes(year) ?? false);
+    }
+    if (reason) counts.setAside++;
+    return reason;
   }
 }

@@ -6,23 +6,27 @@ import {
 import { PackedRecords } from '../../counts/packed/packed-records.ts';
 import { STYLE_WORDS } from '../../counts/style-words.ts';
 import { formatCounted, formatList } from '../../text/format.ts';
-import { TextSurvey } from '../clean/survey.ts';
+import { TextSample } from '../clean/sample.ts';
+import { NO_FUNCTION_WORDS, OTHER_VERSION } from '../clean/screen.ts';
 import type { Skip } from '../read/documents.ts';
 import { DOCUMENT_SIZE, recordOf, type Scanned } from './batch-scanner.ts';
 import { Duplicates, reasonToSkip } from './duplicates.ts';
 import { MARKERS, SUMMARY_SIZE, TOKENS } from './kernel/scanner.ts';
 import { LIMITS } from './limits.ts';
 import { emptyReport, noteCounted, noteDate, noteSkip } from './report.ts';
+import { ScreenedYears } from './screened-years.ts';
 import { strayYears } from './stray-years.ts';
 import { Tally } from './tally.ts';
 import { Vocabulary } from './vocabulary.ts';
+
+/** A smaller share of texts without function words is stray keyword lists. */
+const MANY_STRIPPED = 0.02;
 
 /** Where a batch comes from. */
 export interface BatchOrigin {
   /** The place of the scanner that made it. */
   scanner: number;
-  /** The place of its source, and the file's name, which in an archive is not the source's. */
-  source: number;
+  /** The file's name, which in an archive is not its source's. */
   file: string;
   /** The file's records before it. */
   rowsBefore: number;
@@ -36,25 +40,27 @@ export class Collector {
   readonly report = emptyReport();
   /** Absent for raw texts. */
   readonly duplicates?: Duplicates;
+  readonly sample = new TextSample();
+  readonly years = new ScreenedYears();
   private readonly vocabulary: Vocabulary;
   private readonly tally: Tally;
   private readonly records = new PackedRecords([...STYLE_WORDS]);
-  private readonly survey = new TextSurvey();
 
-  constructor(raw: boolean, markers: MarkerSets, limits = LIMITS) {
-    if (!raw) this.duplicates = new Duplicates();
+  constructor(raw: boolean, markers: MarkerSets, limits = LIMITS, screen = true) {
+    if (!raw) this.duplicates = new Duplicates(screen);
+    this.report.screened = !raw && screen;
     this.vocabulary = new Vocabulary(limits.words);
     this.tally = new Tally(this.vocabulary.words, markers, limits);
   }
 
   add(scanned: Scanned, origin: Partial<BatchOrigin> = {}): void {
-    const { scanner = 0, source = 0, file = '', rowsBefore = 0 } = origin;
+    const { scanner = 0, file = '', rowsBefore = 0 } = origin;
     const { report, tally, records } = this;
     const { summaries, labels } = scanned;
     const skipped: Skip[] = [...scanned.skipped];
     const covariates = [...scanned.covariates];
-    this.duplicates?.enter(`${source}/${file}`);
-    this.survey.add(scanned.sample);
+    this.sample.add(scanned.sample);
+    this.years.add(scanned.years);
     tally.startBatch(scanned.tokens, this.vocabulary.translate(scanned, scanner));
 
     for (let d = 0, end = 0; d < labels.length; d++) {
@@ -97,8 +103,14 @@ export class Collector {
       );
       corpus.records.regroup((group) => (kept.has(group) ? group : OTHER_GROUP));
     }
-    report.recurring = this.survey.recurring();
-    report.warnings.push(...this.survey.warnings());
+    report.setAside = this.years.setAside + (report.skipped[OTHER_VERSION]?.count ?? 0);
+    report.warnings.push(...this.years.warnings(report.screened));
+    const stripped = report.skipped[NO_FUNCTION_WORDS]?.count ?? 0;
+    if (stripped > MANY_STRIPPED * report.withText) {
+      report.warnings.push(
+        `Set aside ${formatCounted(stripped, 'text')} without function words such as "the" and "of", which carry much of a style. If they were prepared for text mining, import the original abstracts.`,
+      );
+    }
     return this.withoutYears(corpus, strayYears(corpus.cells));
   }
 

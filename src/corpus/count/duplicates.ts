@@ -1,79 +1,138 @@
-import type { AbstractRecord, PackedRecords } from '../../counts/packed/packed-records.ts';
-import { DOCUMENT_SIZE, type Scanned } from './batch-scanner.ts';
-import { HASH_LOW, SUMMARY_SIZE } from './kernel/scanner.ts';
+import type { AbstractRecord, Hash, PackedRecords } from '../../counts/packed/packed-records.ts';
+import { styleRecoder } from '../../counts/packed/style-codes.ts';
+import { STYLE_WORDS } from '../../counts/style-words.ts';
+import { OTHER_VERSION } from '../clean/screen.ts';
+import { DOCUMENT_SIZE, type Scanned, type TitledRecord } from './batch-scanner.ts';
+import { HASH_LOW } from './kernel/scanner.ts';
 import { SeenHashes } from './seen-hashes.ts';
+import { Sketches } from './sketches.ts';
 
 type Keys = Pick<AbstractRecord, 'key' | 'doiKey'>;
 
 const hasDoi = ({ doiKey }: Keys) => (doiKey.low | doiKey.high) !== 0;
+const titleOf = ({ titleKey }: TitledRecord) =>
+  titleKey && (titleKey.low | titleKey.high) !== 0 ? titleKey : undefined;
+const isDistinct = (title?: Hash): title is Hash => title !== undefined && (title.low & 1) === 1;
+
+/** In place of a DOI's one abstract, once it is known to have several. */
+const SHARED = -1;
 
 /**
- * The abstracts counted so far. A later one is a duplicate if it has the same words or the same DOI.
- * Within one file a DOI also needs the same title, since the abstracts of a conference supplement
- * often share one.
+ * The abstracts counted so far. A later one is a duplicate if it has the same words, or the same DOI
+ * and is the same paper: the abstracts of a conference supplement often share one. With the same
+ * title and much the same words, it is another version, such as the article of a preprint.
  */
 export class Duplicates {
   private readonly keys = new SeenHashes();
-  private readonly earlierDois = new SeenHashes();
-  private file = '';
-  /** The current file's DOIs, as halves in turn, and the same mixed with their titles. */
-  private dois: number[] = [];
-  private titledDois = new SeenHashes();
+  private readonly sketches = new Sketches();
+  /** Twice the place of the sketch of each DOI's abstract, plus 1 if it has a title; or `SHARED`. */
+  private readonly dois = new SeenHashes();
+  /** DOIs mixed with their titles. */
+  private readonly titledDois = new SeenHashes();
+  /** The place of the sketch of each title's first abstract. */
+  private readonly titles = new SeenHashes();
+
+  /** @param screen Whether a paper's versions count once. */
+  constructor(private readonly screen = true) {}
 
   /** Whether an abstract of a frequency file has been counted. */
   has(record: Keys): boolean {
     const { key, doiKey } = record;
     if (this.keys.has(key.low, key.high)) return true;
-    return hasDoi(record) && this.earlierDois.has(doiKey.low, doiKey.high);
+    return hasDoi(record) && this.dois.get(doiKey.low, doiKey.high) > 0;
   }
 
   /** Notes an abstract of a frequency file as counted. */
-  add(record: Keys): void {
-    this.keys.add(record.key.low, record.key.high);
-    if (hasDoi(record)) this.earlierDois.add(record.doiKey.low, record.doiKey.high);
+  add(record: TitledRecord): void {
+    if (this.keys.has(record.key.low, record.key.high)) return;
+    this.note(record, this.sketch(record));
   }
 
   addAll(records: PackedRecords): void {
-    for (let i = 0; i < records.size; i++) this.add(records.at(i));
+    const recode = styleRecoder(records.styleWords, [...STYLE_WORDS]);
+    for (let i = 0; i < records.size; i++) {
+      const record = records.at(i);
+      this.add({ ...record, style: recode(record.style) });
+    }
+  }
+
+  /** Notes the DOIs that several abstracts of a frequency file have, which then identify none. */
+  noteSharedDois({ size, doiKeys }: PackedRecords): void {
+    const seen = new SeenHashes();
+    for (let i = 0; i < size; i++) {
+      const [low, high] = [doiKeys[2 * i], doiKeys[2 * i + 1]];
+      if ((low | high) !== 0 && !seen.add(low, high)) this.dois.set(low, high, SHARED);
+    }
+    seen.clear();
   }
 
   clear(): void {
-    for (const hashes of [this.keys, this.earlierDois, this.titledDois]) hashes.clear();
-    this.dois = [];
+    for (const kept of [this.keys, this.sketches, this.dois, this.titledDois, this.titles])
+      kept.clear();
   }
 
-  /** Says that the next documents are from this file. */
-  enter(file: string): void {
-    if (file === this.file) return;
-    const { dois } = this;
-    for (let i = 0; i < dois.length; i += 2) this.earlierDois.add(dois[i], dois[i + 1]);
-    if (dois.length > 0) [this.dois, this.titledDois] = [[], new SeenHashes()];
-    this.file = file;
-  }
-
-  /** Why a document is a duplicate. If it is none, it is noted as counted. */
-  admit(record: Keys, titleHash: number): string | undefined {
+  /**
+   * Why a document is a duplicate. If it is none, it is noted as counted.
+   * @param sharesDoi Whether another abstract with its DOI is still to come.
+   */
+  admit(record: TitledRecord, sharesDoi: () => boolean) {
     const { key, doiKey } = record;
     if (this.keys.has(key.low, key.high)) return 'duplicate';
+    const [title, sketch] = [titleOf(record), this.sketch(record)];
+
     if (hasDoi(record)) {
-      const { low, high } = doiKey;
-      if (this.earlierDois.has(low, high) || !this.titledDois.add(low, high ^ titleHash)) {
-        return 'duplicate DOI';
+      if (title && this.titledDois.has(doiKey.low, doiKey.high ^ title.low)) return 'duplicate DOI';
+      const holder = this.dois.get(doiKey.low, doiKey.high);
+      if (holder > 0) {
+        // Databases spell titles and word abstracts differently, so both must differ.
+        const titlesDiffer = title && holder & 1;
+        if (this.sketches.areAlike(holder >> 1, sketch) || !(titlesDiffer || sharesDoi()))
+          return 'duplicate DOI';
       }
-      this.dois.push(low, high);
     }
-    this.keys.add(key.low, key.high);
+    if (this.screen && isDistinct(title)) {
+      const first = this.titles.get(title.low, title.high);
+      if (first && this.sketches.areAlike(first, sketch)) return OTHER_VERSION;
+    }
+    this.note(record, sketch);
     return undefined;
   }
+
+  /** Without a DOI or a title, nothing could lead to it. */
+  private sketch(record: TitledRecord): number {
+    return hasDoi(record) || isDistinct(record.titleKey) ? this.sketches.add(record.style) : 0;
+  }
+
+  private note(record: TitledRecord, sketch: number): void {
+    const title = titleOf(record);
+    const { low, high } = record.doiKey;
+    this.keys.add(record.key.low, record.key.high);
+    if (hasDoi(record)) {
+      this.dois.set(low, high, this.dois.has(low, high) ? SHARED : 2 * sketch + (title ? 1 : 0));
+      if (title) this.titledDois.add(low, high ^ title.low);
+    }
+    if (this.screen && isDistinct(title) && !this.titles.has(title.low, title.high))
+      this.titles.set(title.low, title.high, sketch);
+  }
+}
+
+function isDoiUsedLater({ doiKeys, summaries, labels }: Scanned, d: number): boolean {
+  for (let later = d + 1; later < labels.length; later++) {
+    const isSame =
+      doiKeys[2 * later] === doiKeys[2 * d] && doiKeys[2 * later + 1] === doiKeys[2 * d + 1];
+    const keyOf = (one: number) => summaries[DOCUMENT_SIZE * one + HASH_LOW];
+    if (isSame && keyOf(later) !== keyOf(d)) return true;
+  }
+  return false;
 }
 
 /** Why a batch's document `d` is not counted, if so. Raw texts have no `duplicates`. */
 export function reasonToSkip(
   scanned: Scanned,
   d: number,
-  record: AbstractRecord,
+  record: TitledRecord,
   duplicates?: Duplicates,
 ): string | undefined {
   if (record.length === 0) return 'no words';
-  return duplicates?.admit(record, scanned.summaries[DOCUMENT_SIZE * d + SUMMARY_SIZE + HASH_LOW]);
+  return duplicates?.admit(record, () => isDoiUsedLater(scanned, d));
 }

@@ -1,9 +1,26 @@
-import { formatCount, formatCounted, formatShare } from '../../text/format.ts';
+import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { describeDateUses } from '../read/dates/meanings.ts';
 import type { ImportReport } from './report.ts';
 
 /** A user's text on one line, without control characters that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+
+/** Of a sample. */
+export const describeShare = (share: number): string =>
+  share < 0.01 ? 'under 1%' : `about ${formatShare(share)}`;
+
+/** Whether counting without screening would give another corpus. */
+export const hasScreenedOut = ({ screened, setAside, recurring }: ImportReport): boolean =>
+  screened && setAside + recurring.length > 0;
+
+/** "set aside 3 of the skipped records and dropped 1 recurring passage". */
+export const describeScreening = ({ setAside, recurring }: ImportReport): string =>
+  formatList([
+    ...(setAside > 0 ? [`set aside ${formatCount(setAside)} of the skipped records`] : []),
+    ...(recurring.length > 0
+      ? [`dropped ${formatCounted(recurring.length, 'recurring passage')}`]
+      : []),
+  ]);
 
 export function describeReport(report: ImportReport): string {
   const { files, records, withText, documents, tokens, firstDate, lastDate } = report;
@@ -19,9 +36,13 @@ export function describeReport(report: ImportReport): string {
     ...Object.entries(report.cleaned).map(
       ([rule, count]) => `Cleaned ${formatCount(count)}: ${rule}`,
     ),
-    ...report.recurring.map(
-      ({ text, place, share }) =>
-        `About ${formatShare(share)} of the abstracts share this ${place}. If the publisher added it, remove it with --drop:\n  ${printable(text)}`,
+    ...report.recurring.map(({ text, place, share }) =>
+      report.screened
+        ? `Dropped this ${place} from ${describeShare(share)} of the abstracts:\n  ${printable(text)}`
+        : `This ${place} recurs in ${describeShare(share)} of the abstracts. If the publisher added it, remove it with --drop:\n  ${printable(text)}`,
     ),
+    ...(hasScreenedOut(report)
+      ? [`Screening ${describeScreening(report)}; --no-screen undoes that.`]
+      : []),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { TableData } from '../../text/table.ts';
-import type { RecurringText } from '../clean/survey.ts';
+import type { RecurringText } from '../clean/recurring.ts';
 import type { DateUse } from '../read/dates/meanings.ts';
 import type { Skip } from '../read/documents.ts';
 
@@ -26,7 +26,11 @@ export interface ImportReport {
   skipped: Record<string, { count: number; examples: string[] }>;
   /** The first 100,000 of them. */
   skippedRecords: SkippedRecord[];
-  /** Openings and endings that many abstracts share, and that the user may want dropped. */
+  /** Whether what is no abstract was set aside, and the recurring passages dropped. */
+  screened: boolean;
+  /** How many of the skipped records would be counted without screening, unless they are duplicates. */
+  setAside: number;
+  /** Openings and endings that many abstracts share. Without screening they are only named. */
   recurring: RecurringText[];
   /** How many counted abstracts each cleaning rule changed. */
   cleaned: Record<string, number>;
@@ -49,6 +53,8 @@ export function emptyReport(): ImportReport {
     dates: [],
     skipped: {},
     skippedRecords: [],
+    screened: false,
+    setAside: 0,
     recurring: [],
     cleaned: {},
     warnings: [],

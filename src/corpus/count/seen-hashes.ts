@@ -6,6 +6,8 @@ const FIRST_SLOTS = 2 ** 12;
 export class SeenHashes {
   /** Low and high halves in turn, by open addressing. A low half of 0 marks a free slot. */
   private slots = new Int32Array(FIRST_SLOTS);
+  /** A number for each slot, once any has been set. */
+  private values?: Int32Array;
   private size = 0;
 
   has(low: number, high: number): boolean {
@@ -23,10 +25,21 @@ export class SeenHashes {
     return true;
   }
 
+  /** The number that was set for a hash, or 0. */
+  get(low: number, high: number): number {
+    return this.values?.[this.slotOf(low || 1, high) >> 1] ?? 0;
+  }
+
+  set(low: number, high: number, value: number): void {
+    this.add(low, high);
+    this.values ??= new Int32Array(this.slots.length / 2);
+    this.values[this.slotOf(low || 1, high) >> 1] = value;
+  }
+
   /** Frees the set's memory at once, and leaves it empty. */
   clear(): void {
-    release(this.slots);
-    [this.slots, this.size] = [new Int32Array(FIRST_SLOTS), 0];
+    release(this.slots, this.values ?? new Int32Array());
+    [this.slots, this.values, this.size] = [new Int32Array(FIRST_SLOTS), undefined, 0];
   }
 
   /** The hash's slot, or the free one that it would take. */
@@ -39,10 +52,13 @@ export class SeenHashes {
   }
 
   private grow(): void {
-    const old = this.slots;
-    this.slots = new Int32Array(2 * old.length);
-    this.size = 0;
-    for (let at = 0; at < old.length; at += 2) if (old[at] !== 0) this.add(old[at], old[at + 1]);
-    release(old);
+    const { slots: old, values } = this;
+    [this.slots, this.values, this.size] = [new Int32Array(2 * old.length), undefined, 0];
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at] === 0) continue;
+      if (values) this.set(old[at], old[at + 1], values[at >> 1]);
+      else this.add(old[at], old[at + 1]);
+    }
+    release(old, values ?? new Int32Array());
   }
 }

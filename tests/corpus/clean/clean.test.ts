@@ -1,7 +1,6 @@
 /** Every text here is made up. */
 import { describe, expect, test } from 'vitest';
 import { cleanAbstract, cleanTitle } from '../../../src/corpus/clean/clean.ts';
-import { sampleTexts, TextSurvey } from '../../../src/corpus/clean/survey.ts';
 import { tokenize } from '../../../src/text/tokenize.ts';
 
 const BODY = 'Deep wells run dry in summer. We measure how fast they refill.';
@@ -132,21 +131,60 @@ test.each([
   [`${BODY} Plain Language Summary Wells dry.`, `${BODY} Wells dry.`, 'section labels'],
 ])('cleans %s', expectCleaned);
 
-test('finds an ending that many abstracts share, and drops it on request', () => {
-  const ending = 'Read more in the Well Digest every week.';
-  const texts = Array.from({ length: 300 }, (_, i) => {
-    const own = `In this paper we study well ${i}, whose depth is ${i} m.`;
-    return i % 4 === 0 ? `${own} ${ending}` : own;
-  });
-  const survey = new TextSurvey();
-  for (let i = 0; i < 300; i += 100) survey.add(sampleTexts(texts.slice(i, i + 100)));
-  expect(survey.recurring()).toEqual([{ text: ending, place: 'ending', share: 0.25 }]);
-  expect(survey.warnings()).toEqual([]);
-  expect(cleanAbstract(`${BODY} ${ending.replace(' ', '\n')}`, [ending])).toEqual({
-    text: BODY,
-    applied: ['recurring text'],
-  });
+test('drops an ending on request, whatever the order of the list', () => {
+  const [ending, part] = ['It is free. Read the Well Digest.', 'Read the Well Digest.'];
+  const text = `${BODY} (As Provided) ${ending.replace(' ', '\n').replace('. R', '.R')}`;
+  for (const drop of [
+    [ending, part],
+    [part, ending],
+  ])
+    expect(cleanAbstract(text, drop).text).toBe(BODY);
 });
+
+test.each([
+  'DESCRIPTION (provided by applicant):',
+  "DESCRIPTION (Adapted from the Applicant's Abstract)",
+  'PROJECT SUMMARY/ABSTRACT',
+  'Project Summary\n',
+  '7. Project Summary / Abstract',
+  'OVERALL – PROJECT SUMMARY',
+  'Modified Project Summary/Abstract Section',
+  'Abstract/Summary',
+  'NON-TECHNICAL SUMMARY:',
+  '[unreadable] DESCRIPTION (provided by applicant): [unreadable]',
+])("removes the funder's heading %s", (heading) => {
+  expectCleaned(`${heading} ${BODY}`, BODY, "funder's heading");
+});
+
+test.each([
+  ...['PUBLIC HEALTH RELEVANCE:', 'Part 2: Technical abstract', 'Broader Impacts:'].map((label) => [
+    `${BODY} ${label} Wells matter.`,
+    `${BODY} Wells matter.`,
+    "funder's heading",
+  ]),
+  [`${BODY} © Ana Well. Anyone may copy this. We ask only for a link.`, BODY, 'copyright line'],
+  [
+    `Wells and why they run dry in the valleys of the north: a survey. © 2020 IEEE. ${BODY.repeat(5)}`,
+    `Wells and why they run dry in the valleys of the north: a survey. ${BODY.repeat(5)}`,
+    'copyright line',
+  ],
+  [
+    'Wells of \\documentclass[12pt]{minimal} \\usepackage{amsmath} \\begin{document}$$x$$\\end{document} m',
+    'Wells of x m',
+    'markup',
+  ],
+  [
+    'Wells documentclass[12pt]{minimal} usepackage{a} begin{document}x end{document}',
+    'Wells x',
+    'markup',
+  ],
+  [
+    'Wells\\r\\nand springs\\nrun\\n\\tdry\\\\r\\\\nagain',
+    'Wells and springs run dry again',
+    'markup',
+  ],
+  ['If $\\nabla u \\neq \\nx$,\\nthe well is dry', 'If nabla u neq nx the well is dry', 'markup'],
+])('cleans %s', expectCleaned);
 
 test.each([
   'Textless speech models exist, e.g., Method B and, i.e., Result A.',
@@ -167,6 +205,9 @@ test.each([
   'No abstract model of wells exists.',
   'De Giorgi, de la Vallée Poussin, von Neumann estimates: $\\l \\alpha + β ≤ γ$.',
   'Not really.',
+  'Project summaries are short. Broader impacts of wells are few.',
+  'Description Logics are decidable. Narrative Structure is not.',
+  'Technical description of a well is hard, as \\nu and \\nabla show.',
 ])('leaves %s', (text) => {
   expect(cleanAbstract(text)).toEqual({ text, applied: [] });
 });

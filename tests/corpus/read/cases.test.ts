@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { cleanAbstract } from '../../../src/corpus/clean/clean.ts';
-import { sampleTexts, TextSurvey } from '../../../src/corpus/clean/survey.ts';
+import { tallySources } from '../../../src/corpus/count/tally-sources.ts';
 import { documentsOf } from '../../../src/corpus/read/batch-documents.ts';
 import { readBatches } from '../../../src/corpus/read/batches.ts';
 import { previewSource } from '../../../src/corpus/read/preview.ts';
@@ -86,7 +86,8 @@ test.each([
 });
 
 test('snippets bring a warning', async () => {
-  const survey = new TextSurvey();
-  survey.add(sampleTexts((await read('pop-snippets.csv')).documents.map((one) => one.abstract)));
-  expect(survey.warnings()).toEqual([expect.stringMatching(/Most texts \(100%\) are snippets/)]);
+  const { report } = await tallySources([fileOf('pop-snippets.csv')], {});
+  expect(report.warnings).toEqual([
+    expect.stringMatching(/100% of the texts are cut off.*snippets/),
+  ]);
 });

@@ -1,0 +1,46 @@
+<!-- What screening set aside and dropped, with an offer to count again without it. -->
+<script lang="ts">
+  import {
+    describeScreening,
+    describeShare,
+    hasScreenedOut,
+  } from '../../corpus/count/report-text.ts';
+  import type { ImportReport } from '../../corpus/count/report.ts';
+  import Notice from '../layout/Notice.svelte';
+
+  let { report, onundo }: { report: ImportReport; onundo: () => void } = $props();
+</script>
+
+{#snippet passages()}
+  {#if report.recurring.length > 0}
+    <ul>
+      {#each report.recurring as { text, place, share } (text)}
+        <li>
+          “{text}” {place === 'opening' ? 'opens' : 'ends'}
+          {describeShare(share)} of the texts
+        </li>
+      {/each}
+    </ul>
+  {/if}
+{/snippet}
+
+{#if hasScreenedOut(report)}
+  <Notice>
+    <p>
+      Text that is no abstract would pass for style, so screening {describeScreening(report)}.
+    </p>
+    {@render passages()}
+    <button onclick={onundo}>Count again without screening</button>
+  </Notice>
+{:else if report.recurring.length > 0}
+  <Notice tone="caution">
+    <p>These passages were kept. If a publisher added them, they will pass for style.</p>
+    {@render passages()}
+  </Notice>
+{/if}
+
+<style>
+  ul {
+    overflow-wrap: anywhere;
+  }
+</style>

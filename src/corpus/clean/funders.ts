@@ -1,0 +1,43 @@
+const KIND =
+  '(?:overall|modified|project|program|research|core|proposal|public|(?:non[- ]?)?technical)';
+const PART = '(?:summary|abstract|description|narrative)';
+const NOTE = String.raw`(?: ?\((?:provided|adapted|taken|verbatim|see instr|from|applicant)[^()]{0,60}\))`;
+const MORE_PARTS = String.raw`(?: ?(?:[/&–-]|and) ?(?:${KIND} )?${PART})`;
+
+/** A plain "Abstract" or "Summary" is left to the rule that knows when it is a word of a sentence. */
+const HEADING = [
+  String.raw`(?:${KIND}[ :/–-]{1,3}){1,3}${PART}${MORE_PARTS}{0,2}(?: section| overall)?${NOTE}?`,
+  String.raw`${PART}(?:${MORE_PARTS}{1,2}${NOTE}?|${NOTE})`,
+  String.raw`(?:description|narrative)(?=:)`,
+  String.raw`public health relevance(?: statement)?|relevance${NOTE}|intellectual merits?|broader impacts?`,
+].join('|');
+
+const PREFIX = String.raw`(?:(?:part )?(?:\d|i{1,2})[.:] ?)?`;
+const SEPARATOR = String.raw`(\s{0,4}(?:[:.—–]|-+\s))?\s*`;
+const OPENING = new RegExp(`^[^\\w(]{0,4}${PREFIX}(?:${HEADING})${SEPARATOR}`, 'i');
+const INNER = new RegExp(String.raw`(?<=[.!?)\n]\s{0,4})${PREFIX}(?:${HEADING})${SEPARATOR}`, 'gi');
+/** A search for a string that opens with a rare character is nearly free, unlike the pattern. */
+const INNER_CLUES =
+  'VANCE|Relevance|NARRAT|Narrative|HNICAL|Technical|-technical|Nontech|Merit|MERIT|Broader|BROADER'.split(
+    '|',
+  );
+
+/** A heading goes, but not the subject of "Project summaries are…". */
+function unlessProse(
+  match: string,
+  separator: string | undefined,
+  at: number,
+  text: string,
+): string {
+  const next = text.slice(at + match.length, at + match.length + 2);
+  const isSetOff = separator || match.includes('\n') || /^(?:[A-Z][a-z]|A |[A-Z]{2})/.test(next);
+  return isSetOff && /^[^a-zA-Z]*[A-Z]/.test(match) ? ' ' : match;
+}
+
+/** Removes the headings of grant applications, such as "DESCRIPTION (provided by applicant):". */
+export function removeFunderHeadings(original: string): string {
+  // NIH's older records have this in place of each line break.
+  let text = original.includes('[unr') ? original.replaceAll('[unreadable]', ' ').trim() : original;
+  if (OPENING.test(text)) text = text.replace(OPENING, unlessProse);
+  return INNER_CLUES.some((clue) => text.includes(clue)) ? text.replace(INNER, unlessProse) : text;
+}

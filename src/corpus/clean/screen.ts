@@ -1,0 +1,29 @@
+import { isTag, isWholeArticle, lacksFunctionWords, type Ending } from './damage.ts';
+import { reasonByKind } from './record-types.ts';
+import { reasonByContent } from './stubs.ts';
+
+export const TOO_SHORT = 'too short for an abstract';
+export const WHOLE_ARTICLE = 'too long for an abstract';
+export const NO_FUNCTION_WORDS = 'no function words';
+export const CUT_OFF = 'text cut off';
+export const OTHER_VERSION = 'another version of a counted paper';
+
+/**
+ * Why a record holds no abstract of a paper, if so. It is asked before any recurring passage is
+ * dropped, so that the passages are sought in the same texts whatever has been dropped.
+ */
+export function screenRecord(text: string, title: string, type?: string): string | undefined {
+  const reason = reasonByKind(type, title, text) ?? reasonByContent(text, title);
+  if (reason) return reason;
+  if (isWholeArticle(text)) return WHOLE_ARTICLE;
+  return lacksFunctionWords(text) ? NO_FUNCTION_WORDS : undefined;
+}
+
+/**
+ * Why what is left of a text is not a whole abstract, if so.
+ * @param isCutYear Whether so many texts of its year are cut off that a missing stop is a sign of it.
+ */
+export function screenRest(text: string, ending: Ending, isCutYear: boolean): string | undefined {
+  if (isTag(text)) return TOO_SHORT;
+  return ending === 'cutOff' || (isCutYear && ending === 'withoutStop') ? CUT_OFF : undefined;
+}
