@@ -1,5 +1,6 @@
 /** Whether text that is no abstract still moves an estimate, and how many real abstracts screening costs. */
 import { estimate, inspect } from '../../src/index.ts';
+import { mean } from '../../src/math/vectors.ts';
 import { tokenize } from '../../src/text/tokenize.ts';
 import { seeded } from '../../tests/random.ts';
 import { percent, points } from './accuracy.ts';
@@ -39,16 +40,17 @@ const DAMAGE: Record<string, (rows: Row[], random: () => number) => Row[]> = {
       const title = row.abstract.split(/\s+/).slice(3, 15).join(' ');
       return [row, { date: row.date, title, abstract: STUBS[i % STUBS.length](title, i) }];
     }),
-  // At any character and without an ellipsis, which is the hardest cut to see.
-  'a third of later texts cut off': (rows, random) =>
-    rows.map((row) => {
-      if (!isLate(row) || random() >= 1 / 3) return row;
-      return {
-        ...row,
-        abstract: row.abstract.slice(0, row.abstract.length * (0.3 + random() / 2)),
-      };
-    }),
 };
+
+/** At any character and without an ellipsis, which is the hardest cut to see. */
+const withCuts = (rows: Row[], random: () => number) =>
+  rows.map((row) => {
+    if (!isLate(row) || random() >= 1 / 3) return row;
+    return { ...row, abstract: row.abstract.slice(0, row.abstract.length * (0.3 + random() / 2)) };
+  });
+
+/** Losing a random third of a year moves its share by chance alone, which several draws tell from bias. */
+const DRAWS = 5;
 
 const fileOf = (rows: Row[]) =>
   new File(
@@ -74,6 +76,15 @@ export const screening: Check = {
         const moved = (await shareIn2024(damage(rows, seeded(1)))) - share;
         figures.push(points(`${field}, ${name}`, Math.abs(moved), { atMost: 3 }));
       }
+
+      const moves: number[] = [];
+      for (let seed = 1; seed <= DRAWS; seed++)
+        moves.push((await shareIn2024(withCuts(rows, seeded(seed)))) - share);
+      const label = `${field}, a third of later texts cut off`;
+      figures.push(
+        points(`${label}: mean of ${DRAWS} draws`, Math.abs(mean(moves)), { atMost: 3 }),
+        points(`${label}: worst draw`, Math.max(...moves.map(Math.abs)), { goal: 3, atMost: 6 }),
+      );
     }
 
     const all = await workspace.rows<Row>('corpora/arxiv-cs.parquet');

@@ -67,21 +67,24 @@ const repeatsTitle = (text: string, title: string) =>
 const FURNITURE =
   /ADVERTISEMENT|Advertisement|SPONSORED|(?:RETURN|BACK) TO|(?:Back|Return|Skip|Jump) to|PREV|NEXT|Previous|Next(?= ?[A-Za])|Cite [Tt]his|How to [Cc]ite|Export|Download|Subscribe|Purchase|(?:Sign|Log) ?[Ii]n\b|(?:Get|Check|Full|No|Restricted|Free) [Aa]ccess|Permissions|permission(?=Export| Export)|Reprints|Add to|Track [Cc]itation|Share(?![a-z])|Facebook|Twitter|Linked ?In|Reddit|Google Scholar|Crossref|Altmetric|Article Views|Metrics|Search for (?:more|other)|Author Info|Authors Info|First published|Published (?:[Oo]nline|\()|Publication Date|Full[ -]Text|View (?:PDF|[Aa]ll|[Aa]rticle|Author)|PDF|Icon\b|Toolbar|Cited [Bb]y|Click to|Main (?:menu|content)|Cookie|Privacy Policy/g;
 const SEAM = /[a-z]{3}[A-Z][a-z]{2}|[A-Z]{4}[A-Z][a-z]{3}|[a-z]{4}\d|\d[A-Z][a-z]{3}/g;
-const OPENING = 160;
+const [OPENING, ENDING] = [160, 80];
 
-/** Prose has a capital or a digit in about 30 characters, and a page's header in under 10. */
-function opensLikePage(text: string): boolean {
-  const end = Math.min(OPENING, text.length);
+/** Prose has a capital or a digit in about 30 characters, and a page's header or footer in under 10. */
+function isUnlikeProse(text: string, start: number, end: number): boolean {
   let marks = 0;
-  for (let i = 0; i < end; i++) {
+  for (let i = start; i < end; i++) {
     const code = text.charCodeAt(i);
     if (code <= 90 && (code >= 65 || (code >= 48 && code <= 57))) marks++;
   }
-  return marks > end / 11;
+  return marks > (end - start) / 11;
 }
 
 function isWebPage(text: string): boolean {
-  if (!opensLikePage(text)) return false;
+  const { length } = text;
+  const isSuspect =
+    isUnlikeProse(text, 0, Math.min(OPENING, length)) ||
+    isUnlikeProse(text, Math.max(0, length - ENDING), length);
+  if (!isSuspect) return false;
   const start = text.slice(0, 1500);
   const signs = new Set(start.match(FURNITURE)).size;
   if (signs < 2) return false;

@@ -1,4 +1,6 @@
+import { Dictionary } from '../../counts/packed/dictionary.ts';
 import type { AbstractRecord, Hash, PackedRecords } from '../../counts/packed/packed-records.ts';
+import { grown } from '../../counts/packed/release.ts';
 import { styleRecoder } from '../../counts/packed/style-codes.ts';
 import { STYLE_WORDS } from '../../counts/style-words.ts';
 import { OTHER_VERSION } from '../clean/screen.ts';
@@ -32,6 +34,10 @@ export class Duplicates {
   /** The place of the sketch of each title's first abstract. */
   private readonly titles = new SeenHashes();
 
+  /** By the place of its sketch, the journal and month of each such abstract that has a DOI. */
+  private issues = new Int32Array();
+  private readonly issueNames = new Dictionary(['']);
+
   /** @param screen Whether a paper's versions count once. */
   constructor(private readonly screen = true) {}
 
@@ -43,16 +49,19 @@ export class Duplicates {
   }
 
   /** Notes an abstract of a frequency file as counted. */
-  add(record: TitledRecord): void {
+  add(record: TitledRecord, journal?: string): void {
     if (this.keys.has(record.key.low, record.key.high)) return;
-    this.note(record, this.sketch(record));
+    this.note(record, this.sketch(record), journal);
   }
 
   addAll(records: PackedRecords): void {
     const recode = styleRecoder(records.styleWords, [...STYLE_WORDS]);
     for (let i = 0; i < records.size; i++) {
       const record = records.at(i);
-      this.add({ ...record, style: recode(record.style) });
+      this.add(
+        { ...record, style: recode(record.style) },
+        records.covariates.get('journal')?.at(i),
+      );
     }
   }
 
@@ -75,7 +84,7 @@ export class Duplicates {
    * Why a document is a duplicate. If it is none, it is noted as counted.
    * @param sharesDoi Whether another abstract with its DOI is still to come.
    */
-  admit(record: TitledRecord, sharesDoi: () => boolean) {
+  admit(record: TitledRecord, journal: string | undefined, sharesDoi: () => boolean) {
     const { key, doiKey } = record;
     if (this.keys.has(key.low, key.high)) return 'duplicate';
     const [title, sketch] = [titleOf(record), this.sketch(record)];
@@ -92,9 +101,13 @@ export class Duplicates {
     }
     if (this.screen && isDistinct(title)) {
       const first = this.titles.get(title.low, title.high);
-      if (first && this.sketches.areAlike(first, sketch)) return OTHER_VERSION;
+      if (first && this.sketches.areAlike(first, sketch)) {
+        // Two DOIs in one issue are two papers, such as the parts of a series.
+        const issue = this.issueOf(record, journal);
+        if (!issue || issue !== this.issues[first]) return OTHER_VERSION;
+      }
     }
-    this.note(record, sketch);
+    this.note(record, sketch, journal);
     return undefined;
   }
 
@@ -103,7 +116,11 @@ export class Duplicates {
     return hasDoi(record) || isDistinct(record.titleKey) ? this.sketches.add(record.style) : 0;
   }
 
-  private note(record: TitledRecord, sketch: number): void {
+  private issueOf(record: TitledRecord, journal?: string): number {
+    return journal && hasDoi(record) ? this.issueNames.add(`${record.period} ${journal}`) : 0;
+  }
+
+  private note(record: TitledRecord, sketch: number, journal?: string): void {
     const title = titleOf(record);
     const { low, high } = record.doiKey;
     this.keys.add(record.key.low, record.key.high);
@@ -111,8 +128,10 @@ export class Duplicates {
       this.dois.set(low, high, this.dois.has(low, high) ? SHARED : 2 * sketch + (title ? 1 : 0));
       if (title) this.titledDois.add(low, high ^ title.low);
     }
-    if (this.screen && isDistinct(title) && !this.titles.has(title.low, title.high))
-      this.titles.set(title.low, title.high, sketch);
+    if (!this.screen || !isDistinct(title) || this.titles.has(title.low, title.high)) return;
+    this.titles.set(title.low, title.high, sketch);
+    this.issues = grown(this.issues, sketch + 1);
+    this.issues[sketch] = this.issueOf(record, journal);
   }
 }
 
@@ -134,5 +153,6 @@ export function reasonToSkip(
   duplicates?: Duplicates,
 ): string | undefined {
   if (record.length === 0) return 'no words';
-  return duplicates?.admit(record, () => isDoiUsedLater(scanned, d));
+  const journal = scanned.covariates.get('journal')?.[d];
+  return duplicates?.admit(record, journal, () => isDoiUsedLater(scanned, d));
 }

@@ -208,3 +208,10 @@ test('papers that only share a title both count', async () => {
   const pair = records.slice(0, 2).map((one) => ({ ...one, title: 'A note on wells' }));
   expect((await count([pair])).report.documents).toBe(2);
 });
+
+test('a revised text under the same title counts once, unless both are papers of one issue', async () => {
+  const paper = { ...records[0], doi: '10.5555/1', journal: 'Wells' };
+  const revised = { ...paper, doi: '10.5555/2', abstract: `${paper.abstract} It is so.` };
+  expect((await count([[paper], [{ ...revised, journal: 'Drafts' }]])).report.documents).toBe(1);
+  expect((await count([[paper], [revised]])).report.documents).toBe(2);
+});
