@@ -15,6 +15,8 @@ export interface CountRequest extends ImportRequest, Compaction {
    * each a set named after its file.
    */
   markers?: MarkerSets | Input[];
+  /** False reads added files by the guesses, and not by the columns of the corpus that they join. */
+  inheritColumns?: boolean;
   /** What the file says about the corpus. By default it is named after the first file. */
   provenance?: CorpusProvenance;
 }
@@ -38,6 +40,7 @@ export async function countInMemory(request: CountRequest, context: Context) {
   const settings = { raw, screen, drop, pruneBelow, maxGroups, provenance, markers, choices };
   const imported = await importCorpus(sources, {
     ...settings,
+    inheritColumns: request.inheritColumns,
     pool: platform.pool,
     signal,
     onProgress,

@@ -1,13 +1,13 @@
 import { kindOf } from '../corpus/count/count-files.ts';
 import type { ImportReport } from '../corpus/count/report.ts';
-import { tallySources, type TallyOptions } from '../corpus/count/tally-sources.ts';
+import { tallySources } from '../corpus/count/tally-sources.ts';
 import type { Role } from '../corpus/read/choices.ts';
 import { previewSource } from '../corpus/read/preview.ts';
 import { Problem } from '../problem.ts';
 import type { Context } from '../engine/context.ts';
 import { openImport, type ImportRequest } from '../engine/inputs.ts';
 
-export type InspectRequest = ImportRequest & Pick<TallyOptions, 'screen'>;
+export type InspectRequest = ImportRequest;
 
 /** The output of `inspect --json`. Keys may be added, but never changed or removed. */
 export interface InspectResult extends Omit<ImportReport, 'skipped'> {
@@ -44,6 +44,7 @@ export async function inspect(request: InspectRequest, context: Context): Promis
     onProgress,
   };
   const { report } = await tallySources(sources, options);
+  if (report.files.length === 0) throw new Problem(report.warnings[0]);
   for (const warning of report.warnings) onNotice?.(`Warning: ${warning}`);
 
   const tables: InspectResult['tables'] = [];

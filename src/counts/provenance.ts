@@ -34,6 +34,13 @@ export interface CorpusProvenance {
 /** The `cleaning` of texts that were counted as they are. */
 export const NO_CLEANING = 'none';
 
+/** What follows the rules' version in the `cleaning` of texts that were screened too. */
+export const SCREENED = ' screened';
+
+/** Whether all of a corpus was screened. A merged one lists its parts' `cleaning`, joined by " + ". */
+export const wasScreened = (cleaning = ''): boolean =>
+  cleaning.split(' + ').every((part) => part.endsWith(SCREENED));
+
 /** The records that some imports left out, by reason, the commonest first. */
 export function skippedIn(provenances: Pick<CorpusProvenance, 'skipped'>[]): [string, number][] {
   const totals = new Map<string, number>();

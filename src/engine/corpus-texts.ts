@@ -25,12 +25,11 @@ export interface TextBatch {
 /**
  * The documents that an import of these files counts, from the same scanner and the same test for
  * duplicates: cleaned and each once, unless `raw`.
- * @param drop The openings and endings that the import removed.
+ * `drop` has the openings and endings that the import removed.
  */
 export async function* readCorpusTexts(
   files: TextFile<Source>[],
-  raw: boolean,
-  drop?: string[],
+  { raw, drop, screen = true }: { raw: boolean; drop?: string[]; screen?: boolean },
 ): AsyncGenerator<TextBatch> {
   const sources = files.map(({ file }) => file);
   for (const source of sources) {
@@ -41,11 +40,10 @@ export async function* readCorpusTexts(
   }
 
   const totalBytes = sum(sources.map(({ size }) => size));
-  const duplicates = raw ? undefined : new Duplicates();
-  const settings = { raw, drop, markerSets: [], keepTexts: true };
-  // As in an import, one export without abstracts does not stop the others.
-  const onNoAbstracts = files.length > 1 ? () => {} : undefined;
-  const options = { choices: files.map(({ choices }) => choices), onNoAbstracts };
+  const duplicates = raw ? undefined : new Duplicates(screen);
+  const settings = { raw, drop, screen, markerSets: [], keepTexts: true };
+  // As in an import, an export without abstracts, or the damaged end of one, does not stop the rest.
+  const options = { choices: files.map(({ choices }) => choices), onNoAbstracts() {} };
 
   for await (const { scanned, origin } of scanSources(sources, settings, options)) {
     const batch: TextBatch = { documents: [], records: [], done: origin.bytesRead / totalBytes };

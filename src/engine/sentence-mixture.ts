@@ -11,6 +11,7 @@ export interface SentenceRequest extends Slice {
   raw: boolean;
   /** The openings and endings that the import removed. */
   drop?: string[];
+  screen?: boolean;
   /** The corpus's groups. Any further one was pooled as "other" when it was counted. */
   knownGroups: string[];
   seed: number;
@@ -32,14 +33,14 @@ export interface SentenceMixture {
 export async function estimateSentences(
   files: TextFile<Source>[],
   model: LiangModel,
-  { field, groups, by, raw, drop, knownGroups, seed }: SentenceRequest,
+  { field, groups, by, raw, drop, screen, knownGroups, seed }: SentenceRequest,
   { signal, onProgress }: WorkOptions = {},
 ): Promise<SentenceMixture> {
   const known = new Set(knownGroups);
   const tallies = new Map<string, { period: Period; scored: ScoredSentences; texts: number }>();
   let [documents, tooCoarse] = [0, 0];
 
-  for await (const batch of readCorpusTexts(files, raw, drop)) {
+  for await (const batch of readCorpusTexts(files, { raw, drop, screen })) {
     documents += batch.documents.length;
     for (const document of batch.documents) {
       const group = known.has(document.group) ? document.group : 'other';

@@ -14,7 +14,7 @@ export function sampleAbstracts(
   { signal, onProgress }: Context,
 ): Promise<Sample> {
   async function* batches() {
-    for await (const { documents, done } of readCorpusTexts(files, false)) {
+    for await (const { documents, done } of readCorpusTexts(files, { raw: false })) {
       signal?.throwIfAborted();
       onProgress?.({ label: 'Reading the abstracts', done, total: 1 });
       yield documents;

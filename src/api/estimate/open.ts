@@ -94,7 +94,7 @@ export interface OpenedEstimate {
   /** What the request asks for, apart from what it compares. */
   plan: Omit<StudyPlan, 'compares'>;
   /** The files that a corpus is counted from. A stored corpus has none. */
-  textsOf(corpus: string): Promise<{ files: TextFile<Source>[]; raw: boolean }>;
+  textsOf(corpus: string): Promise<{ files: TextFile<Source>[] }>;
 }
 
 /** Opens the files of a request. */
@@ -140,10 +140,10 @@ export async function openEstimate(
 
   async function textsOf(id: string) {
     const own = corpora.get(id) ?? [id];
-    if (namesStored(own, context.platform)) return { files: [], raw: false };
+    if (namesStored(own, context.platform)) return { files: [] };
     const { sources, choices } = await openImport({ ...request, files: own }, context.platform);
     const texts = sources.map((file, f) => ({ file, choices: choices[f] }));
-    return { files: texts, raw: request.raw ?? false };
+    return { files: texts };
   }
   return { library, plan, textsOf };
 }

@@ -1,3 +1,4 @@
+import { cleaningOf } from '../../corpus/count/recipe.ts';
 import { kindOf } from '../../corpus/count/count-files.ts';
 import { groupSizes } from '../../counts/cells.ts';
 import type { Settings } from '../../estimate/settings.ts';
@@ -20,16 +21,21 @@ async function sentenceMixture(
   settings: Settings,
   context: Context,
 ) {
-  const { files, raw } = await textsOf(corpus);
+  const { files } = await textsOf(corpus);
   const kinds = await Promise.all(files.map(({ file }) => kindOf(file)));
   if (files.length === 0 || kinds.some((kind) => kind !== 'texts')) return { note: NO_TEXTS };
 
   const { cells, provenance } = await library.overview(corpus);
   const knownGroups = groupSizes(cells, settings.field).map(([name]) => name);
-  const drop = provenance.dropped?.split('\n');
+
   return orNote(async () => {
     const model = await trainOnProfiles(library, settings);
-    return estimateSentences(files, model, { ...settings, raw, drop, knownGroups }, context);
+    return estimateSentences(
+      files,
+      model,
+      { ...settings, ...cleaningOf([provenance]), knownGroups },
+      context,
+    );
   });
 }
 

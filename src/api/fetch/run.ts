@@ -174,7 +174,14 @@ export class FetchRun {
   private countSoFar({ platform, signal, onNotice }: Context) {
     const { name, counts, plan } = this.start;
     const earlier = counts ? [new File([counts as BlobPart], 'the earlier counts')] : [];
-    const request = { files: [...earlier, ...this.files], raw: plan.raw, provenance: { name } };
+    // A service's records have their own columns, and the plan has settled their groups.
+    const joining = { force: true, inheritColumns: false };
+    const request = {
+      files: [...earlier, ...this.files],
+      raw: plan.raw,
+      provenance: { name },
+      ...joining,
+    };
     return count(plan.ungrouped ? { ...request, group: null } : request, {
       platform,
       signal,

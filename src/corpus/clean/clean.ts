@@ -1,3 +1,4 @@
+import { SCREENED } from '../../counts/provenance.ts';
 import { removeCopyright } from './copyright.ts';
 import { dropEdges } from './drop.ts';
 import { removeFeedPrefix } from './feeds.ts';
@@ -13,15 +14,10 @@ import { removeTrailers } from './trailers.ts';
 
 /** Stored with counts. Raise it when a rule changes, so that merging old and new counts warns. */
 export const CLEANING_VERSION = 'standard-3';
-const SCREENED = ' screened';
 
 /** The `cleaning` of a corpus that is cleaned by today's rules. */
 export const cleaningName = (screen: boolean): string =>
   CLEANING_VERSION + (screen ? SCREENED : '');
-
-/** Whether all of a corpus was screened. A merged one lists its parts' `cleaning`, joined by " + ". */
-export const wasScreened = (cleaning = ''): boolean =>
-  cleaning.split(' + ').every((part) => part.endsWith(SCREENED));
 
 export interface Cleaned {
   text: string;

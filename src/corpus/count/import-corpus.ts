@@ -13,7 +13,8 @@ import { countSources, countTexts, type CountOptions } from './count-sources.ts'
 import { mergeCounts, type Merge } from './merge.ts';
 import { categoryOf, monthlyProvenance } from './monthly-counts.ts';
 import { removeOverlap } from './overlap.ts';
-import { cleaningOf, columnsEntry, joiningChoices } from './recipe.ts';
+import { joiningChoices } from './joining-choices.ts';
+import { cleaningOf, columnsEntry } from './recipe.ts';
 import { withoutRepeats } from './repeated-files.ts';
 import type { ImportReport } from './report.ts';
 
@@ -26,6 +27,8 @@ export interface ImportedCorpus {
   /** Those of the warnings that say why the files cannot be added rightly, such as an overlap without keys. */
   overlaps: string[];
 }
+
+type ImportOptions = CountOptions & { inheritColumns?: boolean };
 
 interface SortedFiles {
   texts: { source: Source; content: Content; choices: ImportChoices }[];
@@ -172,7 +175,7 @@ function newGroupsWarning(earlier: CountedCorpus[], { cells }: CountedCorpus): s
   ];
 }
 
-async function importCounts(files: SortedFiles, options: CountOptions): Promise<ImportedCorpus> {
+async function importCounts(files: SortedFiles, options: ImportOptions): Promise<ImportedCorpus> {
   const { texts, frequencyFiles, monthlyFiles, warnings } = files;
   if ((options.pruneBelow ?? options.maxGroups) !== undefined) {
     throw new Problem(
@@ -196,7 +199,7 @@ async function importCounts(files: SortedFiles, options: CountOptions): Promise<
   let report: ImportReport | null = null;
   const conflicts: string[] = [];
   if (texts.length > 0) {
-    const earlier = corpora.map(({ corpus }) => corpus);
+    const earlier = options.inheritColumns === false ? [] : corpora.map(({ corpus }) => corpus);
     const choices: ImportChoices[] = [];
     for (const text of texts) {
       const joined = await joiningChoices(
@@ -237,7 +240,7 @@ async function importCounts(files: SortedFiles, options: CountOptions): Promise<
  */
 export async function importCorpus(
   sources: Source[],
-  options: CountOptions,
+  options: ImportOptions,
 ): Promise<ImportedCorpus & { counted?: CountedCorpus }> {
   const files = await sortFiles(sources, options);
   const hasCounts = files.frequencyFiles.length + files.monthlyFiles.length > 0;

@@ -1,6 +1,7 @@
 import type { Cell } from '../../counts/cells.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
 import {
+  wasScreened,
   NO_CLEANING,
   skippedEntry,
   skippedIn,
@@ -84,7 +85,9 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
       `The files were pruned ${how} (least count kept in ${byFile(pruningOf)}), so rare words are undercounted; count them without pruning.`,
     );
   }
-  if (distinct(inputs.map(({ provenance }) => provenance.dropped ?? '')).length > 1) {
+  // Screening drops what recurs in each file, so its lists differ as a matter of course.
+  const unscreened = inputs.some(({ provenance }) => !wasScreened(provenance.cleaning));
+  if (unscreened && distinct(inputs.map(({ provenance }) => provenance.dropped ?? '')).length > 1) {
     warnings.push(
       'Different openings or endings were dropped from the files. That can pass for a change of style, and an abstract in two of them may count twice; count all the exports together.',
     );

@@ -103,6 +103,7 @@ export function removeOverlap(corpora: CountedCorpus[], raw: boolean): Overlap {
 
   // A file is compared with the others only, since its own count settled which of its texts differ.
   const counted = new Duplicates();
+  for (const { records } of corpora) if (records) counted.noteSharedDois(records);
   const own = corpora.map(() => new Duplicates());
   const repeats = corpora.map((): number[] => []);
   const cells = corpora.flatMap(recordsByCell).sort((a, b) => b.places.length - a.places.length);

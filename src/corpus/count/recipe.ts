@@ -1,13 +1,9 @@
 /** How a corpus was counted, so that files that join it, or are scored against it, are read alike. */
 import * as v from 'valibot';
-import { NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
-import { formatQuoted } from '../../text/format.ts';
+import { wasScreened, NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
 import { parseJson } from '../../text/json.ts';
-import { wasScreened } from '../clean/clean.ts';
 import { DAY_ORDERS, ROLES, type ImportChoices } from '../read/choices.ts';
 import { keyOf } from '../read/layouts/usual-names.ts';
-import { previewSource } from '../read/preview.ts';
-import type { Source } from '../read/source.ts';
 
 const choicesSchema = v.object({
   ...v.entriesFromList(ROLES, v.optional(v.nullable(v.string()))),
@@ -15,7 +11,7 @@ const choicesSchema = v.object({
   covariates: v.optional(v.array(v.string())),
 });
 
-type Counted = Pick<CorpusProvenance, 'columns' | 'cleaning' | 'dropped'>;
+export type Counted = Pick<CorpusProvenance, 'columns' | 'cleaning' | 'dropped'>;
 
 /** The provenance entry `columns` of an import with these choices for its files. */
 export function columnsEntry(choices: ImportChoices[]): string | undefined {
@@ -28,7 +24,7 @@ export function columnsEntry(choices: ImportChoices[]): string | undefined {
   );
 }
 
-const storedChoices = (corpora: Counted[]): ImportChoices[] =>
+export const storedChoices = (corpora: Counted[]): ImportChoices[] =>
   corpora
     .flatMap(({ columns }) => columns?.split('\n') ?? [])
     .map(parseJson)
@@ -60,26 +56,6 @@ export function inheritedChoices(corpora: Counted[], columns: string[], own: Imp
     /** The columns that the corpus is grouped by, if the table has none of them. */
     lackedGroups: [...new Set(groups)],
     lackedCovariates: kept.filter((name) => !has(name)),
-  };
-}
-
-/** The choices for a file that joins some corpora, with what it lacks to be read as they were. */
-export async function joiningChoices(corpora: Counted[], source: Source, own: ImportChoices) {
-  if (storedChoices(corpora).length === 0) return { choices: own, conflicts: [], warnings: [] };
-
-  // A file that cannot be read says so when it is counted.
-  const [table] = await previewSource(source, own).catch(() => []);
-  const { choices, lackedGroups, lackedCovariates } = inheritedChoices(
-    corpora,
-    table?.columns ?? [],
-    own,
-  );
-  const conflict = `The corpus is grouped by ${formatQuoted(lackedGroups)}, which ${source.name} lacks, so its abstracts would land in other groups; choose its group column (--group).`;
-  const warning = `${source.name} lacks ${formatQuoted(lackedCovariates)}, which the corpus keeps, so its abstracts have no value there.`;
-  return {
-    choices,
-    conflicts: table && lackedGroups.length > 0 ? [conflict] : [],
-    warnings: table && lackedCovariates.length > 0 ? [warning] : [],
   };
 }
 

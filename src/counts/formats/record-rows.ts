@@ -23,6 +23,7 @@ export function recordColumns({ covariates }: PackedRecords): [string, ColumnTyp
   return [
     ['key', 'binary'],
     ['doi_key', 'binary'],
+    ['title_key', 'binary'],
     ['style', 'binary'],
     ...[...covariates.keys()].map((name): [string, ColumnType] => [COVARIATE + name, 'string']),
   ];
@@ -45,7 +46,7 @@ export function* recordRows(
   records: PackedRecords,
   storedGroup: (group: string) => string,
 ): Generator<RowGroup> {
-  const { styleWords, doiKeys } = records;
+  const { styleWords, doiKeys, titleKeys } = records;
   const higher = higherRates(records, storedGroup);
   if (higher.length > 0) {
     const [word, value] = [GROUP_RATES_KEY, JSON.stringify(higher)].map((text) => columnOf([text]));
@@ -66,6 +67,7 @@ export function* recordRows(
     const keyColumn = ({ buffer }: Int32Array, isPresent?: (row: number) => boolean) =>
       binaryColumn(rows, new Uint8Array(buffer), (row) => KEY_BYTES * (first + row), isPresent);
     const hasDoi = (i: number) => (doiKeys[2 * i] | doiKeys[2 * i + 1]) !== 0;
+    const hasTitle = (i: number) => (titleKeys[2 * i] | titleKeys[2 * i + 1]) !== 0;
     const covariates = [...records.covariates].map(([name, column]) => [
       COVARIATE + name,
       columnOf(places.map((i) => column.at(i) || null)),
@@ -81,6 +83,7 @@ export function* recordRows(
         count: columnOf(records.length.subarray(first, first + rows)),
         key: keyColumn(records.keys),
         doi_key: keyColumn(doiKeys, (row) => hasDoi(first + row)),
+        title_key: keyColumn(titleKeys, (row) => hasTitle(first + row)),
         style: binaryColumn(
           rows,
           records.style,
@@ -128,7 +131,8 @@ async function readRecords(file: OpenFile): Promise<PackedRecords | undefined> {
 
   const [fileRate, groupRates] = [records.samplingRate, new Map(listed)];
   const covariates = table.columns.filter((column) => column.startsWith(COVARIATE));
-  for await (const rows of table.read(['record'], [...COLUMNS, ...covariates])) {
+  const titles = table.columns.filter((column) => column === 'title_key');
+  for await (const rows of table.read(['record'], [...COLUMNS, ...titles, ...covariates])) {
     const first = records.size;
     const { group, period, count, key, doi_key: doiKey, style } = rows;
     for (let row = 0; row < count.length; row++) {
@@ -141,6 +145,7 @@ async function readRecords(file: OpenFile): Promise<PackedRecords | undefined> {
         length,
         key: hashOf(key[row]),
         doiKey: hashOf(doiKey[row]),
+        titleKey: hashOf(rows.title_key?.[row]),
         style: (style[row] as Uint8Array | null) ?? NO_STYLE,
       });
       if (!(length >= 1) || !key[row] || (records.isSampled(i) && !style[row])) {

@@ -22,6 +22,8 @@ export interface AbstractRecord {
   key: Hash;
   /** Both halves are 0 without a DOI. */
   doiKey: Hash;
+  /** 0 without a title, and odd if the title is long enough to tell a paper by. */
+  titleKey?: Hash;
   /** See style-codes.ts. It is empty for an abstract outside the sample. */
   style: Uint8Array;
 }
@@ -61,6 +63,7 @@ export class PackedRecords {
   /** Low and high halves in turn. */
   keys = new Int32Array();
   doiKeys = new Int32Array();
+  titleKeys = new Int32Array();
   /** Record `i` has the bytes from `styleStarts[i]` up to `styleStarts[i + 1]`. */
   style = new Uint8Array();
   styleStarts = new Uint32Array(1);
@@ -103,7 +106,7 @@ export class PackedRecords {
   }
 
   /** Returns the new record's place. */
-  add({ period, group, length, key, doiKey, style }: AbstractRecord): number {
+  add({ period, group, length, key, doiKey, titleKey, style }: AbstractRecord): number {
     const i = this.size++;
     if (i === this.length.length) this.makeRoom(i + 1);
     this.period.set(i, this.period.levels.add(period));
@@ -114,6 +117,8 @@ export class PackedRecords {
     this.keys[2 * i + 1] = key.high;
     this.doiKeys[2 * i] = doiKey.low;
     this.doiKeys[2 * i + 1] = doiKey.high;
+    this.titleKeys[2 * i] = titleKey?.low ?? 0;
+    this.titleKeys[2 * i + 1] = titleKey?.high ?? 0;
 
     let end = this.styleStarts[i];
     if (this.isSampled(i)) {
@@ -141,6 +146,7 @@ export class PackedRecords {
       length: this.length[i],
       key: { low: this.keys[2 * i], high: this.keys[2 * i + 1] },
       doiKey: { low: this.doiKeys[2 * i], high: this.doiKeys[2 * i + 1] },
+      titleKey: { low: this.titleKeys[2 * i], high: this.titleKeys[2 * i + 1] },
       style: this.style.subarray(this.styleStarts[i], this.styleStarts[i + 1]),
     };
   }
@@ -213,7 +219,7 @@ export class PackedRecords {
   unpackLast(): AbstractRecords {
     const unpacked = this.unpack();
     const columns = [this.period, this.group, ...this.covariates.values()];
-    release(this.length, this.keys, this.doiKeys, this.style, this.styleStarts);
+    release(this.length, this.keys, this.doiKeys, this.titleKeys, this.style, this.styleStarts);
     release(...columns.map(({ codes }) => codes));
     return unpacked;
   }
@@ -223,6 +229,7 @@ export class PackedRecords {
     const room = this.length.length;
     this.keys = grown(this.keys, 2 * room);
     this.doiKeys = grown(this.doiKeys, 2 * room);
+    this.titleKeys = grown(this.titleKeys, 2 * room);
     this.styleStarts = grown(this.styleStarts, room + 1);
   }
 

@@ -1,7 +1,7 @@
 /** The sentences of a methods paragraph that are about one estimate. */
 import { describeRange, parseMonths, type MonthRange } from '../../calendar/periods.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
-import { NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
+import { wasScreened, NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
 import type { ChoiceRange } from '../../estimate/diagnostics/range.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
@@ -41,8 +41,11 @@ export function cleaningSentence({ cleaning = '', dropped }: CorpusProvenance): 
   if (cleaning === NO_CLEANING) return 'The texts were counted without cleaning or de-duplication.';
   if (!cleaning.startsWith('standard') || cleaning.includes(NO_CLEANING)) return '';
   const passages = dropped?.split('\n').filter(Boolean).length ?? 0;
-  const ours = `, and ${formatCounted(passages, 'recurring passage')} that we chose`;
-  return `Before counting, Etascope removed publishers' boilerplate, markup and duplicates${passages > 0 ? ours : ''}.`;
+  const recurring = passages > 0 ? `, and ${formatCounted(passages, 'recurring passage')}` : '';
+  const screened = wasScreened(cleaning)
+    ? ' It set aside stubs, damaged texts and records that are not papers.'
+    : '';
+  return `Before counting, Etascope removed publishers' boilerplate, markup and duplicates${recurring}.${screened}`;
 }
 
 /** The method, its words and its limits on the shares. */

@@ -1,7 +1,7 @@
 // Every record here, and every file in tests/fixtures/screening, is made up.
+import { wasScreened } from '../../../src/counts/provenance.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { wasScreened } from '../../../src/corpus/clean/clean.ts';
 import { countTexts } from '../../../src/corpus/count/count-sources.ts';
 import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
 import { tallySources } from '../../../src/corpus/count/tally-sources.ts';
@@ -214,4 +214,16 @@ test('a revised text under the same title counts once, unless both are papers of
   const revised = { ...paper, doi: '10.5555/2', abstract: `${paper.abstract} It is so.` };
   expect((await count([[paper], [{ ...revised, journal: 'Drafts' }]])).report.documents).toBe(1);
   expect((await count([[paper], [revised]])).report.documents).toBe(2);
+});
+
+test('a frequency file remembers titles and shared DOIs', async () => {
+  const imported = (files) => importCorpus(files, { provenance });
+  const countsOf = async (some) => new File([(await imported([fileOf(some)])).bytes], 'a.parquet');
+  const article = { ...records[0], abstract: `${records[0].abstract} It is so.` };
+  const grown = await imported([await countsOf([records[0]]), fileOf([article])]);
+  expect(grown.report).toMatchObject({ documents: 0, setAside: 1 });
+
+  const shared = records.slice(0, 300).map((one) => ({ ...one, doi: '10.5555/supplement' }));
+  const parts = [await countsOf(shared.slice(0, 150)), await countsOf(shared.slice(150))];
+  expect((await imported(parts)).warnings).toEqual([]);
 });

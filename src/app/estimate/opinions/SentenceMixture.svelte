@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SentenceMixture } from '../../../engine/sentence-mixture.ts';
+  import { cleaningOf } from '../../../corpus/count/recipe.ts';
   import type { CorpusEntry } from '../../../counts/catalogue.ts';
   import type { Settings } from '../../../estimate/settings.ts';
   import { formatCounted } from '../../../text/format.ts';
@@ -25,8 +26,8 @@
     if (!texts) return;
     const request = {
       ...settings,
-      raw: corpus.cleaning === 'none',
-      drop: corpus.dropped?.split('\n'),
+      ...cleaningOf([corpus]),
+
       knownGroups: corpus.groups.map(({ name }) => name),
     };
     void task.run(async (work) => {
