@@ -209,10 +209,10 @@ describe.concurrent('what OpenAlex answers', () => {
   });
 
   test.for([
-    [{}, ['article', 'conference-paper', 'preprint', 'review']],
-    [{ kind: 'search', query: 'part' }, ['article', 'conference-paper', 'review']],
-    [{ kind: 'institution', query: 'Made-up' }, ['article', 'conference-paper', 'review']],
-    [{ kind: 'country', query: 'Japan' }, ['article', 'conference-paper', 'review']],
+    [{}, ['article', 'conference paper', 'preprint', 'review']],
+    [{ kind: 'search', query: 'part' }, ['article', 'conference paper', 'review']],
+    [{ kind: 'institution', query: 'Made-up' }, ['article', 'conference paper', 'review']],
+    [{ kind: 'country', query: 'Japan' }, ['article', 'conference paper', 'review']],
   ])('only papers are fetched for %j', async ([query, papers], t) => {
     const types = 'article review conference-paper preprint erratum conference-abstract paratext';
     const served = articles.map((one, i) => ({ ...one, type: types.split(' ')[i % 7] }));

@@ -74,7 +74,7 @@ test('a comparison prints CSV and writes a report, and never over a file of abst
     'estimate counts.parquet --by-group --csv --differences --report r.html',
   );
   expect(stdout).toMatch(/^period,a,b,difference,low,high,clear,.*\r\n2018,made-up\./);
-  expect(readFileSync(join(folder, 'r.html'), 'utf8')).toContain('too few abstracts to compare');
+  expect(readFileSync(join(folder, 'r.html'), 'utf8')).toContain('no clear difference');
 
   const forgotten = etascope('estimate --report corpus.jsonl counts.parquet');
   expect(forgotten).toMatchObject({ status: 1, stderr: expect.stringContaining('.html') });

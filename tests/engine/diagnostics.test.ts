@@ -30,7 +30,7 @@ const library = new Library(
 async function adopt(records) {
   const file = new File([asJsonLines(records)], 'made-up.jsonl');
   const options = { provenance: { name: 'Made up' }, pool: { size: 1 } };
-  const { bytes } = await countSources([file], options);
+  const { bytes } = await countSources([file], { ...options, screen: false });
   return (await adoptCorpus(library, { name: 'Made up', bytes })).id;
 }
 

@@ -34,7 +34,7 @@ const corpora = {
   // From 2022 on, every fourth abstract is about a new topic.
   topical: records.map((record, i) =>
     record.date >= '2022' && i % 4 === 0
-      ? { ...record, abstract: `${record.abstract} llm covid` }
+      ? { ...record, abstract: record.abstract.replace(/\.$/, ' llm covid.') }
       : record,
   ),
 };

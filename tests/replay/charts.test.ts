@@ -5,7 +5,7 @@ import { OWN, visitWithStorage } from './storage.ts';
 // After a change that is meant, look at the new pictures: `npm run test:replay -- --update`.
 const CHARTS = {
   share: [`${OWN}&method=calibrated&stack=model`, 0],
-  panels: [`${OWN}&view=compare&method=calibrated&compare=groups&compareLayout=panels`, 2],
+  panels: [`${OWN}&view=compare&method=calibrated&compare=groups&compareLayout=panels`, -1],
   'word-trend': [`${OWN}&view=words&terms=the`, 0],
   'word-changes': [`${OWN}&view=words&terms=the`, 1],
 };

@@ -74,7 +74,9 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
     formatFirstFew(inputs.map((input) => `${input.name}: ${valueOf(input)}`));
 
   // Raw counts beside cleaned ones are refused, with a reason of their own.
-  if (distinct(inputs.map(cleaningOf)).filter((one) => one !== NO_CLEANING).length > 1) {
+  const cleanings = distinct(inputs.map(cleaningOf));
+  const isRefused = cleanings.includes(NO_CLEANING) && !cleanings.includes('unknown');
+  if (cleanings.length > 1 && !isRefused) {
     warnings.push(
       `The files were cleaned differently (${byFile(cleaningOf)}), which can pass for a change of style; count them the same way.`,
     );

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCorpusTexts } from '../../../src/engine/corpus-texts.ts';
 import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
-import { contentId } from '../../../src/counts/content-id.ts';
 import { renamedCopy } from '../../../src/counts/formats/frequency-copies.ts';
 import { readFrequencyFile } from '../../../src/counts/formats/frequency-file.ts';
 import { readCountedCorpus } from '../../../src/counts/formats/frequency-reader.ts';
@@ -110,7 +109,7 @@ test('a renamed copy has the same counts, and remembers its id', async () => {
   expect(await contentOf({ bytes: twice })).toEqual(whole);
   expect((await readFrequencyFile(twice, 'x')).provenance).toMatchObject({
     name: 'Third',
-    originalId: await contentId(bytes),
+    originalId: (await readFrequencyFile(bytes, 'x')).provenance.originalId,
   });
 });
 
@@ -123,7 +122,7 @@ test('the texts that other features read are those that were counted', async () 
   const texts = [];
   for await (const batch of readCorpusTexts(
     files.map((file) => ({ file, choices: {} })),
-    false,
+    { raw: false },
   )) {
     texts.push(...batch.documents.map(({ abstract }) => abstract));
   }

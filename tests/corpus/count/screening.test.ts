@@ -96,7 +96,7 @@ describe('recurring passages', () => {
 
     const files = parts.map((part) => ({ file: fileOf(part), choices: {} }));
     const keys = [];
-    for await (const batch of readCorpusTexts(files, false, [dropped]))
+    for await (const batch of readCorpusTexts(files, { raw: false, drop: [dropped] }))
       keys.push(...batch.records.map(({ key }) => key));
     expect(keys).toEqual(parts.map((_, i) => result.counted.records.at(i).key));
   });
