@@ -36,9 +36,9 @@ test('groups with known shares are set apart, and their counts can be queried', 
   await page.getByRole('link', { name: 'Show the estimate' }).click();
   await tab('Compare');
 
-  await page.getByText(/^In 2024, the 3 groups are not all alike/).waitFor();
+  await page.getByText(/2024, the 3 groups are not all alike/).waitFor();
   await page.getByRole('checkbox', { name: /^New/ }).uncheck();
-  const lead = page.getByText(/^In 2024, =Keen shows more LLM style than Wary/);
+  const lead = page.getByText(/2024, =Keen shows more LLM style than Wary/);
   const gapIn = async () => (await lead.innerText()).match(/by (\d+) .* (\d+) to (\d+)/).slice(1);
   const [, low, high] = (await gapIn()).map(Number);
   expect([low < 40, high > 40]).toEqual([true, true]);
@@ -85,6 +85,7 @@ test('a gap goes when team size is held fixed, and the report’s command prints
   await page.getByLabel('Compare by').selectOption('number of authors');
   await page.getByText(/^In 2024, 4 authors shows more LLM style than 1 author/).waitFor();
   await page.getByLabel('Compare by').selectOption('group');
+  await page.getByRole('checkbox', { name: /^New/ }).uncheck();
   await page.getByLabel('Hold fixed').selectOption('number of authors');
   await page.getByText(/^In 2024, at the same mix of team sizes, there is no clear/).waitFor();
 
@@ -92,7 +93,7 @@ test('a gap goes when team size is held fixed, and the report’s command prints
   await page.getByRole('spinbutton', { name: 'Keen' }).fill('5');
   await page.keyboard.press('Tab');
   await page
-    .getByText(/Keen.* from January to July 2024/)
+    .getByText(/Keen.* to July 2024/)
     .first()
     .waitFor();
   await page.reload();

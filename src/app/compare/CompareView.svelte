@@ -34,7 +34,7 @@
   );
 
   const isAlone = $derived(
-    kind === 'corpora' && chosen.length === 1 && chosen[0].value === corpus.id,
+    kind === 'corpora' && !view.comparedCorpora && setup.isOwn && chosen.length === 1,
   );
   const result = createQuery(
     () => (chosen.length > 0 && !isAlone && !setup.reading && !needsAbstracts ? design : null),

@@ -120,7 +120,7 @@ function oneGap(study: Study, gap: Difference, isBrief: boolean): string {
   if (isBrief) return answer;
   return gap.rangeOnly || finding === 'too few'
     ? `${answer}: the gap could be anywhere from ${formatPointRange(gap)} percentage points`
-    : `${answer}: the gap is ${formatPoints(gap.difference)} percentage points${interval}`;
+    : `${answer}: the gap is ${gap.difference < -0.005 ? '−' : ''}${inPoints(Math.abs(gap.difference))}${interval}`;
 }
 
 function againstTheRest(study: Study, gaps: Difference[]): string {
