@@ -113,7 +113,7 @@ async function checkOpening(library: Library, corpus: BundledCorpus) {
     const settings = resolveSettings({}, { corpus });
     const { by, baseline } = settings;
     await estimateCorpus(library, id, settings);
-    const against = baseline === REFERENCE ? "the profiles' human texts" : baseline;
+    const against = baseline === REFERENCE ? 'human texts of other fields' : baseline;
     console.error(`${name} opens by ${by}, against ${against}.`);
   } catch (error) {
     throw new Problem(`${name} would open on an error, so nothing was written: ${explain(error)}`);

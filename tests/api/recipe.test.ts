@@ -40,6 +40,40 @@ test('a corpus that was grown is the one counted at once, in any order and under
   expect(scores.rows.map(([id]) => id)).toEqual(rows.map((row) => row['Manuscript ID']));
 });
 
+test('a guessed group column is kept, where a later export has a better guess', async () => {
+  const withJournal = ({ synopsis, date, section }) => ({
+    abstract: synopsis,
+    date,
+    journal: section,
+  });
+  const { bytes } = await count({ files: fileOf(older.map(withJournal)) });
+  const later = newer.map((row) => ({ ...withJournal(row), category: 'Physics' }));
+  const grown = await readFrequencyFile(
+    (await count({ files: [bytes, fileOf(later)] })).bytes,
+    'grown',
+  );
+  expect([...new Set(grown.cells.map(({ group }) => group))]).toEqual(['Section 0', 'Section 1']);
+});
+
+test('a closing sentence goes although its number changes, and a title may start like front matter', async () => {
+  const plain = rows.map(({ synopsis, date }, i) => ({
+    abstract: synopsis,
+    date,
+    title: `Cover image-based study ${i}`,
+  }));
+  const funded = plain.map((row, i) =>
+    row.date < '2023'
+      ? row
+      : {
+          ...row,
+          abstract: `${row.abstract} This made-up award reflects the mission of the Made-up Fund. Grant ${1000 + i}.`,
+        },
+  );
+  const counted = await count({ files: fileOf(funded) });
+  expect(counted.report.documents).toBe(rows.length);
+  expect(await idOf(counted)).toBe(await idOf(await count({ files: fileOf(plain) })));
+});
+
 test('files that cannot be added rightly are refused, unless the user insists', async () => {
   const { bytes } = await count({ files: fileOf(older), ...CHOICES });
   const raw = await count({ files: fileOf(newer), ...CHOICES, raw: true });

@@ -31,7 +31,7 @@ test("a journal's export joins the bundled profiles, and a failure changes nothi
   await expect(bundle({ ...journal, prunebelow: 5 })).rejects.toThrow('prunebelow');
   await expect(bundle({ ...journal, id: 'profiles' })).rejects.toThrow('another id');
   await expect(bundle(journal, { ...journal, id: 'b', files: ['b.csv'] })).rejects.toThrow('b.csv');
-  await expect(bundle({ ...journal, baseline: '2015-01:2021-12' })).rejects.toThrow(
+  await expect(bundle({ ...journal, baseline: '2030-01:2031-12' })).rejects.toThrow(
     'would open on an error',
   );
   await expect(

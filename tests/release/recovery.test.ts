@@ -48,11 +48,11 @@ const damage = (page, store, key, change) =>
   })`);
 
 const SETTINGS = `corpus corpusName corpusLabel method field groups by baseline baselineCorpus words list exclude
-  minCount profiles holdBeforeRelease fixedMix shift seed`;
+  minCount profiles holdBeforeRelease fixedMix shift seed eta years leastShift`;
 const OWN_PARAMETERS = {
-  'view=estimate': 'stack resemblance allYears pin drivers scores opinions excessBy excessYear',
+  'view=estimate': 'stack allYears pin drivers scores opinions excessBy excessYear',
   'view=compare':
-    'compare comparedCorpora comparedGroups compareColumn compareHold compareShifts compareBy compareIn compareLayout',
+    'compare comparedCorpora comparedGroups compareColumn compareHold compareShifts compareNames compareAgainst compareBy compareIn compareLayout',
   'view=words': 'terms termsIn per summed smooth sideBySide showModels moversIn newWords',
   'view=models&section=preferences': 'prefIn prefOf prefWords',
   'view=models&section=similarity': 'similarityMetric similarityField',

@@ -1,3 +1,6 @@
+/** In a phrase, this stands for any digits. */
+export const ANY_NUMBER = '#';
+
 interface Phrase {
   /** Its first and last word, which rule out nearly every text at no cost. */
   first: string;
@@ -21,10 +24,11 @@ function compile(phrases: readonly string[]): Phrase[] {
     const pattern = words
       .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
       .join(' ')
+      .replaceAll(ANY_NUMBER, '(?:\\d+|#)')
       .replace(/([.!?]?) /g, (_, stop) => (stop ? `${stop}\\s*` : '\\s+'));
     return {
-      first: words[0],
-      last: words[words.length - 1],
+      first: words[0].split(ANY_NUMBER)[0],
+      last: words[words.length - 1].split(ANY_NUMBER).at(-1) ?? '',
       opening: new RegExp(`^${pattern}(?!(?<=\\w)\\w)`),
       ending: new RegExp(`(?<!\\w(?=\\w))${pattern}$`),
     };

@@ -29,7 +29,7 @@ const TITLES: [reason: string, pattern: string][] = [
   ],
   [
     FRONT_MATTER,
-    String.raw`(?:issue information|(?:front|back) ?matter|(?:inside )?(?:front|back) cover|cover (?:image|picture|feature)|table of contents|editorial board|masthead|frontispiece)(?: ?[:(–-]|$)`,
+    String.raw`(?:issue information|(?:front|back) ?matter|(?:inside )?(?:front|back) cover|cover (?:image|picture|feature)|table of contents|editorial board|masthead|frontispiece)(?: ?[:(]| [–-]|$)`,
   ],
   [
     REVIEW,

@@ -1,5 +1,5 @@
 import { tokenize } from '../../text/tokenize.ts';
-import { dropEdges } from './drop.ts';
+import { ANY_NUMBER, dropEdges } from './drop.ts';
 import type { SampledText } from './sample.ts';
 
 type Place = 'opening' | 'ending';
@@ -200,22 +200,30 @@ export function findRecurring(sample: SampledText[], dropped: string[] = []): Re
   const sizes = strataOf(sample);
   const found = new Map<string, RecurringText>();
 
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const phrases = [...dropped, ...found.keys()];
-    const texts =
-      phrases.length > 0
-        ? sample.map((one) => ({ ...one, text: dropEdges(one.text, phrases) }))
-        : sample;
-    const before = found.size;
-    for (const place of ['opening', 'ending'] as const) {
-      const candidates = candidatesAt(place, texts, sizes).sort(byCount).slice(0, MAX_CANDIDATES);
-      for (const candidate of candidates) {
-        const { text, count } = candidate;
-        if (phrases.includes(text) || isOrdinary(candidate, place, texts)) continue;
-        found.set(text, { text, place, share: count / sample.length });
+  // A passage may hold a number that changes, such as a grant's. Those are sought once the others are gone.
+  for (const masksNumbers of [false, true]) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const phrases = [...dropped, ...found.keys()];
+      const texts = sample.map((one) => {
+        const text = phrases.length > 0 ? dropEdges(one.text, phrases) : one.text;
+        return { ...one, text: masksNumbers ? text.replace(/\d+/g, '0') : text };
+      });
+      const before = found.size;
+      for (const place of ['opening', 'ending'] as const) {
+        const candidates = candidatesAt(place, texts, sizes)
+          .filter(
+            ({ text }) =>
+              !masksNumbers || (text.includes('0') && text.split(' ').length >= LONG_WORDS),
+          )
+          .sort(byCount);
+        for (const candidate of candidates.slice(0, MAX_CANDIDATES)) {
+          const text = masksNumbers ? candidate.text.replaceAll('0', ANY_NUMBER) : candidate.text;
+          if (phrases.includes(text) || isOrdinary(candidate, place, texts)) continue;
+          found.set(text, { text, place, share: candidate.count / sample.length });
+        }
       }
+      if (found.size === before) break;
     }
-    if (found.size === before) break;
   }
   return [...found.values()].sort((a, b) => b.share - a.share || (a.text < b.text ? -1 : 1));
 }

@@ -9,6 +9,8 @@ const NOTICE = new RegExp(
     String.raw`\bno (?:abstract|summary|description)(?: is| was| has been)? (?:available|provided|supplied|found|for this)`,
     String.raw`\b(?:abstract|summary|preview|description) (?:is |was )?(?:currently )?(?:not (?:yet )?(?:available|provided)|unavailable)`,
     String.raw`(?:\bhas no|\b(?:not|n['’]t) (?:have|contain|include) an?|\bin lieu of an) (?:abstract|summary)(?: ?[.,;:]|$)`,
+    String.raw`\ban? (?:amendment|correction|erratum) to this (?:paper|article) has been published|\bpublisher is not responsible for|\b(?:queries|questions)\b[^.]{0,60}\bdirected to the corresponding author`,
+    String.raw`\bopen access archive for the deposit|\bdocuments may come from teaching and research|\bcookie (?:policy|settings|preferences)\b|\bby continuing\b[^.]{0,40}\byou\b`,
     String.raw`\bplease (?:sign|log|click|use the|see the|visit|refer|enable|contact|subscribe|register|download|select|try)`,
     String.raw`^\W*(?:(?:sign|log) ?in|subscribe|click|purchase|buy|rent|download|get access|register)(?: to| here| on| now| for| or| this| the| with| via)\b`,
     String.raw`\byou (?:do not|don['’]t|currently|must|need to|may|can|are not)\b[^.]{0,40}\b(?:access|log|sign|subscri|download|purchase)`,
@@ -22,7 +24,7 @@ const NOTICE = new RegExp(
 );
 /** Nearly every notice holds one of these, and few abstracts do. */
 const NOTICE_CLUE =
-  /bstract|ummary|escription|review|vailable|lease|[Yy]ou|ccess|ersion|anuscript|ookie|ava[Ss]cript|lick|ubscri|urchase|ownload|(?:ign|og) ?in|egister|Buy|Rent|estricted|mbargo|shown|displayed|ulfil|ibliograph|published|[A-Z]{6}/;
+  /bstract|ummary|escription|review|vailable|lease|[Yy]ou|ccess|ersion|anuscript|ookie|ava[Ss]cript|lick|ubscri|urchase|ownload|(?:ign|og) ?in|egister|Buy|Rent|estricted|mbargo|shown|displayed|ulfil|ibliograph|publish|directed to|[A-Z]{6}/;
 const SENTENCE_BREAK = /(?<=[.!?])\s+(?=["“(]?[A-Z])/;
 const LONGEST_NOTICE = 250;
 

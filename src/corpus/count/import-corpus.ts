@@ -3,6 +3,8 @@ import { readCountedCorpus, type CountedCorpus } from '../../counts/formats/freq
 import { openFile } from '../../counts/formats/open-file.ts';
 import { NO_CLEANING } from '../../counts/provenance.ts';
 import { Problem } from '../../problem.ts';
+import { OTHER_GROUP } from '../../counts/packed/packed-corpus.ts';
+import { previewSource } from '../read/preview.ts';
 import { abstractCount } from '../../counts/cells.ts';
 import { formatCount, formatCounted, formatFirstFew } from '../../text/format.ts';
 import type { ImportChoices } from '../read/choices.ts';
@@ -139,8 +141,16 @@ function joining(corpora: Merge['corpora'], options: CountOptions): CountOptions
 const sourcesOf = ({ texts }: SortedFiles) => texts.map(({ source }) => source);
 
 /** The options for counting some texts, whose choices of columns the file will remember. */
-function withChoices(options: CountOptions, choices: ImportChoices[]): CountOptions {
-  const columns = columnsEntry(choices);
+async function withChoices(
+  options: CountOptions,
+  [first]: Source[],
+  choices: ImportChoices[],
+): Promise<CountOptions> {
+  // Next year's export may have other columns to guess the group from, so the guess is kept too.
+  const [table] =
+    choices[0].group === undefined ? await previewSource(first, choices[0]).catch(() => []) : [];
+  const guessed = table && !table.problem ? { group: table.chosen.group } : {};
+  const columns = columnsEntry(choices.with(0, { ...choices[0], ...guessed }));
   return {
     ...options,
     choices,
@@ -168,10 +178,12 @@ function rawWithCleaned(corpora: Merge['corpora']): string[] {
 function newGroupsWarning(earlier: CountedCorpus[], { cells }: CountedCorpus): string[] {
   const known = new Set(earlier.flatMap((corpus) => corpus.cells.map(({ group }) => group)));
   const others = cells.filter(({ group }) => !known.has(group));
-  if (earlier.length === 0 || 2 * abstractCount(others) <= abstractCount(cells)) return [];
+  // Where small groups were pooled, a new one may be among them.
+  const tolerated = known.has(OTHER_GROUP) ? 0 : abstractCount(cells) / 2;
+  if (earlier.length === 0 || abstractCount(others) <= tolerated) return [];
   const names = [...new Set(others.map(({ group }) => (group ? `“${group}”` : 'no group')))];
   return [
-    `Most of the new abstracts are in groups that the corpus did not have: ${formatFirstFew(names)}. If that is not meant, choose their group column (--group).`,
+    `${formatCount(abstractCount(others))} of the new abstracts are in groups that the corpus did not have: ${formatFirstFew(names)}. If that is not meant, choose their group column (--group).`,
   ];
 }
 
@@ -200,7 +212,7 @@ async function importCounts(files: SortedFiles, options: ImportOptions): Promise
   const conflicts: string[] = [];
   if (texts.length > 0) {
     const earlier = options.inheritColumns === false ? [] : corpora.map(({ corpus }) => corpus);
-    const choices: ImportChoices[] = [];
+    const [choices, lacking]: [ImportChoices[], string[]] = [[], []];
     for (const text of texts) {
       const joined = await joiningChoices(
         earlier.map(({ provenance }) => provenance),
@@ -208,14 +220,17 @@ async function importCounts(files: SortedFiles, options: ImportOptions): Promise
         text.choices,
       );
       choices.push(joined.choices);
-      conflicts.push(...joined.conflicts);
+      lacking.push(...joined.conflicts);
       notices.push(...joined.warnings);
     }
     const added = await countTexts(
       sourcesOf(files),
-      withChoices(joining(corpora, options), choices),
+      await withChoices(joining(corpora, options), sourcesOf(files), choices),
     );
-    notices.push(...(conflicts.length > 0 ? conflicts : newGroupsWarning(earlier, added.counted)));
+    // Another database has other names for its columns, which does no harm if the groups are the same.
+    const strays = newGroupsWarning(earlier, added.counted);
+    if (strays.length > 0) conflicts.push(...lacking);
+    notices.push(...(conflicts.length > 0 ? conflicts : strays));
     corpora.push({ name: 'the files just counted', corpus: added.counted });
     report = added.report;
   }
@@ -248,8 +263,9 @@ export async function importCorpus(
 
   const result = await countSources(
     sourcesOf(files),
-    withChoices(
+    await withChoices(
       options,
+      sourcesOf(files),
       files.texts.map(({ choices }) => choices),
     ),
   );
