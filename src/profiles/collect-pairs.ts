@@ -13,6 +13,7 @@ import { pairsOfRows, readPairRows, type PairNames, type TextPair } from '../cor
 import type { Source } from '../corpus/read/source.ts';
 import { Problem } from '../problem.ts';
 import { tokenize } from '../text/tokenize.ts';
+import { withOneSpelling } from './labels.ts';
 import { talkIn } from './screen-reply.ts';
 
 const SIDES = ['human', 'machine'] as const;
@@ -99,7 +100,7 @@ export function collectRecords(
   raw?: boolean,
 ): CollectedPairs {
   const collector = new Collector(raw);
-  for (const record of records) collector.add(record);
+  for (const record of withOneSpelling(records)) collector.add(record);
   collector.expectMore(0, file);
   return { pairs: collector.pairs, report: collector.report };
 }

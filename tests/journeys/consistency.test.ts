@@ -11,6 +11,15 @@ import { test } from '../browser/visit.ts';
 
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], 'paper.md'));
+    return transfer;
+  }, text);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
 // Each sentence repeats one word, so the toy encoder finds them unlike each other.
 const STRAY = ['We', 'The', 'Study', 'Results']
   .map((word) => `${Array(20).fill(word).join(' ')}.`)
@@ -36,12 +45,15 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   await press('Use this text');
   await alerted(/too short/);
 
+  // The example needs no encoder, and the visit fails on any request to another origin.
+  await press('Try a made-up example');
+  await page.getByRole('heading', { name: '2 of 6 paragraphs flagged' }).waitFor();
+
   const folder = await mkdtemp(join(tmpdir(), 'etascope-model-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const picker = page.getByRole('group', { name: 'Sentence encoder' });
-  await picker
-    .getByLabel('Open a folder')
-    .setInputFiles(await writeToyModel(toyEncoder(), join(folder, 'toy')));
+  const model = await writeToyModel(toyEncoder(), join(folder, 'toy'));
+  await picker.getByLabel('Open a folder').setInputFiles(model);
   await picker.getByText('is ready').waitFor();
   await press('Try a made-up example');
   await page.getByRole('heading', { name: /of 6 paragraphs flagged/ }).waitFor();
@@ -54,8 +66,24 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   const judge = await startMockLlm(() => ({ body: completion(JSON.stringify(POINTS)) }));
   onTestFinished(() => judge.close());
   allowedOrigins.push(judge.origin);
-  await open(file('stray.md', `${EXAMPLE_PAPER}\n${STRAY}`));
-  await page.getByRole('heading', { name: '1 of 7 paragraphs flagged' }).waitFor();
+  const flagged = page.getByRole('heading', { name: '1 of 7 paragraphs flagged' });
+  async function dropStray() {
+    await drop(page, `${EXAMPLE_PAPER}\n${STRAY}`);
+    await page.getByText('7 of 7 paragraphs ticked').waitFor();
+  }
+  await dropStray();
+  const stray = page.getByRole('checkbox', { name: STRAY });
+  await stray.uncheck();
+  await page.getByLabel('Title', { exact: true }).fill('A corrected title');
+  await page.screenshot({ path: '/tmp/judges-review.png', fullPage: true }); // SHOT
+  await press('Check 1 paper');
+  await page.getByRole('heading', { name: 'A corrected title' }).waitFor();
+  expect(await page.locator('article').innerText()).not.toContain(STRAY);
+  await page.getByText('What was read').click();
+  await stray.check();
+  await page.getByText('The last result is for other paragraphs').waitFor();
+  await press('Check 1 paper');
+  await flagged.waitFor();
   expect(STRAY).toContain(await page.locator('mark').innerText());
   await page.getByText('Ask LLM judges').click();
   await page.getByLabel('Address').fill(judge.endpoint.baseUrl);
@@ -66,15 +94,32 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   await page.getByText('AI-like (model-labelled)').waitFor();
   expect(judge.requests.map(({ body }) => body.messages[1].content)).toEqual([STRAY]);
 
+  // Only the judges that are named vote, and their answers outlast a reload.
+  await page.getByLabel('Model name').fill('made-up-2');
+  await page.getByText('AI-like (model-labelled)').waitFor({ state: 'detached' });
+  await page.getByLabel('Model name').fill('made-up-1');
+  await page.getByLabel('Address').fill(`${judge.endpoint.baseUrl}/`);
+  await page.reload();
+  await picker.getByLabel('Open a folder').setInputFiles(model);
+  await picker.getByText('is ready').waitFor();
+  await dropStray();
+  await press('Check 1 paper');
+  await page.getByText('AI-like (model-labelled)').waitFor();
+  await page.getByText('Ask LLM judges').click();
+  await page.getByText('These judges have answered on every flagged paragraph').waitFor();
+  const stored = JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  expect(stored).toContain('burstiness');
+  expect(stored).not.toContain(MOCK_KEY);
+
   const other = EXAMPLE_PAPER.replaceAll('tree', 'hedge');
   await open(file('a.md', EXAMPLE_PAPER), file('b.md', other), file('scan.pdf', madeUpPdf([])));
   await press('Check 2 papers');
   await page.getByText('1 paper skipped').waitFor();
   await page.getByRole('heading', { name: 'How inconsistent the papers look' }).waitFor();
-  await page.getByText('Correct the papers’ years (2 papers without one)').click();
-  await page.getByPlaceholder('Year').first().fill('2021');
+  await page.getByText('What was read (2 papers without a year)').click();
+  await page.getByLabel('Year', { exact: true }).first().fill('2021');
   await page.keyboard.press('Tab');
-  await page.getByText('(1 paper without one)').waitFor();
+  await page.getByText('(1 paper without a year)').waitFor();
 
   // An unreadable file erases nothing, and neither does leaving the section.
   await open(file('scan.pdf', madeUpPdf([])));
@@ -90,4 +135,13 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   await page.getByText(/[1-9] consistent and [1-9] inconsistent paragraphs/).waitFor();
   await press('Train the detectors on it');
   await alerted(/too small to train on/);
+});
+
+test('a file that is dropped on Documents stays in the open section', async ({ visit }) => {
+  const page = await visit('#view=documents&section=consistency');
+  await page.getByText('Open papers').waitFor();
+  await page.getByRole('link', { name: 'Author style' }).click();
+  await page.getByText('Add papers').waitFor();
+  await drop(page, EXAMPLE_PAPER);
+  await page.getByRole('button', { name: 'Remove all papers' }).waitFor();
 });

@@ -56,3 +56,38 @@ test('uploaded pairs become a profile that the estimate uses, also after a reloa
   await page.getByRole('button', { name: 'Delete for good' }).click();
   await expect.poll(() => page.url()).not.toContain('Wide');
 });
+
+test('a replaced profile is listed once, and a deleted one comes back without the question', async ({
+  visit,
+}) => {
+  const page = await visit('#view=models&section=own');
+  const saved = page.getByRole('region', { name: 'Saved profiles' });
+  const pairsOf = (models) =>
+    madeUpPairs({ size: models.length }).map(({ human, machine }, at) => ({
+      human,
+      machine,
+      model: models[at],
+    }));
+  async function make(...models) {
+    await page
+      .getByLabel('Choose a file of pairs')
+      .setInputFiles(file('pairs.jsonl', asJsonLines(pairsOf(models))));
+    await button(page, 'Make the profile').click();
+  }
+
+  await make('Alpha', 'ALPHA');
+  await saved.getByText('Alpha/default (2 abstracts)').waitFor();
+  await button(saved, 'Delete').click();
+  await button(saved, 'Delete for good').click();
+  await saved.waitFor({ state: 'detached' });
+  await make('Alpha', 'ALPHA');
+  await button(saved, 'Download').waitFor();
+
+  await make('Alpha', 'Beta');
+  await button(page, 'Replace').click();
+  await saved.getByText('Beta/default').waitFor();
+  await make('alpha', 'alpha', 'alpha');
+  await button(page, 'Replace').click();
+  await saved.getByText('Alpha/default (3 abstracts)').waitFor();
+  expect((await saved.innerText()).match(/alpha/gi)).toHaveLength(1);
+});

@@ -19,7 +19,7 @@ test('a corpus is simulated, across Cancel, a reload and a batch file, into a pr
   const script = ['refusal', 'preamble', 'cutOff', 'malformed', 'limited', 'broken'];
   const held = [];
   const server = await startMockLlm((body, n) => {
-    const holding = (n >= 20 && n < 24) || (n >= 42 && n < 46);
+    const holding = (n >= 20 && n < 24) || (n >= 30 && n < 34) || (n >= 42 && n < 46);
     return holding ? new Promise((release) => held.push(release)) : ANSWERS[script[n]]?.(body);
   });
   onTestFinished(server.close);
@@ -71,6 +71,13 @@ test('a corpus is simulated, across Cancel, a reload and a batch file, into a pr
   await form.getByLabel('Pick the files').setInputFiles(corpus);
   await form.getByLabel('API key').fill(MOCK_KEY);
   await button(form, 'Resume: send 128 requests').click();
+  // Resuming while four replies are on their way does not ask for them again.
+  await expect.poll(() => held.length).toBe(4);
+  await button(form, 'Cancel').click();
+  await form.getByRole('button', { name: /^Resume/ }).click();
+  await form.getByText('Waiting for the replies that were on their way').waitFor();
+  await form.getByText(/no progress for \d+ s/).waitFor();
+  for (const release of held.splice(0)) release();
   await cancelWithFourInFlight();
 
   await button(form, 'Resume: send 106 requests').waitFor();

@@ -1,4 +1,4 @@
-// Writes public/data/consistency.json and consistency-years.json:
+// Writes public/data/consistency.json, consistency-years.json and consistency-example.json:
 // npm run data:consistency -- FOLDER [VECTORS.jsonl]
 // The second file keeps the sentence vectors between runs.
 import { originsOf } from '../../src/engine/consistency/origins.ts';
@@ -9,6 +9,7 @@ import {
   type BundledYears,
 } from '../../src/documents/consistency/by-year.ts';
 import { ENSEMBLE_FILE, type Ensemble } from '../../src/documents/consistency/ensemble.ts';
+import { EXAMPLE_FILE } from '../../src/documents/consistency/example.ts';
 import type { Embed } from '../../src/documents/consistency/passage.ts';
 import { falsePositiveNote } from '../../src/documents/consistency/report.ts';
 import { scorePapers, type ScoredPaper } from '../../src/documents/consistency/score-papers.ts';
@@ -18,6 +19,7 @@ import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { testOnPapers } from '../validation/consistency.ts';
 import { Workspace } from '../validation/workspace.ts';
 import { writeBundled } from './bundled-data.ts';
+import { scoreExample } from './consistency-example.ts';
 import { trainOnPapers } from './consistency-weights.ts';
 import {
   PAPERS_A_YEAR,
@@ -73,6 +75,7 @@ try {
     measured,
   };
   await writeBundled(ENSEMBLE_FILE, ensemble);
+  await writeBundled(EXAMPLE_FILE, await scoreExample(embed));
   const pubmed = papers.filter(({ corpus }) => corpus === 'full-texts-pubmed');
   await writeBundled(YEARS_FILE, await measureYears(pubmed, embed, ensemble));
 } finally {

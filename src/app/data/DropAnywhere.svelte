@@ -1,5 +1,6 @@
-<!-- Files dropped on any view start an import. -->
+<!-- Dropped files go to the view or section that takes them, and otherwise start an import. -->
 <script lang="ts">
+  import { dropTarget } from '../state/dropped-files.ts';
   import { route } from '../state/route.svelte.ts';
 
   /** @param restoring Whether the view on the screen is waiting for a link's corpus. */
@@ -19,6 +20,8 @@
     // A part of the view may have taken them.
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
+    const take = dropTarget();
+    if (take) return void take(files);
     if (!restoring) route.set({ view: 'data' });
     const { importFlow } = await import('./import-flow.svelte.ts');
     await (restoring ? importFlow.restore(files) : importFlow.add(files));

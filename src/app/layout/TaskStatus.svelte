@@ -1,9 +1,9 @@
 <!-- A task's progress with Cancel, its problem, or the word that its result is out of date. -->
 <script lang="ts">
-  import { describeProgress } from '../../text/progress-text.ts';
   import type { Task } from '../state/task.svelte.ts';
   import Notice from './Notice.svelte';
   import ProgressBar from './ProgressBar.svelte';
+  import { describeLiveProgress } from './live-progress.ts';
 
   interface Props {
     task: Pick<Task<unknown>, 'busy' | 'progress' | 'problem' | 'outdated' | 'cancel' | 'since'>;
@@ -14,8 +14,20 @@
   let { task, label }: Props = $props();
   const { progress } = $derived(task);
 
+  // A report that only brings a new detail, such as the cause of a delay, is no step forward.
+  const step = $derived(progress && `${progress.label} ${progress.done}`);
+  const movedAt = $derived(step ? performance.now() : 0);
+  let now = $state(0);
+  $effect(() => {
+    if (!task.busy) return;
+    const clock = setInterval(() => (now = performance.now()), 1000);
+    return () => clearInterval(clock);
+  });
+
   const detail = $derived(
-    progress ? describeProgress(progress, (performance.now() - task.since) / 1000) : '',
+    progress
+      ? describeLiveProgress(progress, (movedAt - task.since) / 1000, (now - movedAt) / 1000)
+      : '',
   );
 </script>
 

@@ -1,3 +1,15 @@
+import type { Origin } from './origin.ts';
+import type { ScoredPaper } from './score-papers.ts';
+
+export const EXAMPLE_FILE = 'consistency-example.json';
+
+/** What that file holds, so that the example shows without the encoder's download. */
+export interface ScoredExample {
+  papers: ScoredPaper[];
+  encoder: string;
+  origins: [text: string, origin: Origin][];
+}
+
 /** Made up. The third and fifth paragraphs of the body hold sentences that do not belong. */
 export const EXAMPLE_PAPER = `# Street trees and night-time heat (a made-up paper)
 

@@ -2,7 +2,7 @@ import { Problem } from '../../problem.ts';
 import { inPool } from '../../requests.ts';
 import type { ChatRequest, Reply } from './chat.ts';
 import { complete, RunPace, type CompleteOptions } from './client.ts';
-import type { Endpoint } from './endpoint.ts';
+import { endpointKey, type Endpoint } from './endpoint.ts';
 import { RequestFailed, TimedOut } from './failure.ts';
 
 /** A run stops when `wasted` of the `last` requests gave nothing usable. */
@@ -11,8 +11,16 @@ const STOPPING_RULES = [
   { wasted: 16, last: 20 },
 ];
 
+/** The replies that are on their way, which a stopped run hands on to the next. */
+export class UnderWay extends Map<string, Promise<Reply>> {}
+
+const STILL_AWAITED =
+  'Waiting for the replies that were on their way at Cancel, so that they are not paid for twice.';
+
 export interface RunOptions extends Omit<CompleteOptions, 'pace'> {
   concurrency: number;
+  /** Shared between runs. A request that an earlier run still awaits is sent only if that fails. */
+  underWay?: UnderWay;
   /** Awaited before the next request, so that replies are stored as they come. */
   onReply: (id: string, reply: Reply) => void | Promise<void>;
   onFailure: (id: string, message: string) => void;
@@ -55,17 +63,38 @@ function stopIfWasteful(outcomes: Outcome[]): void {
 export async function completeAll(
   endpoint: Endpoint,
   requests: ChatRequest[],
-  { concurrency, onReply, onFailure, faultOf, ...options }: RunOptions,
+  { concurrency, onReply, onFailure, faultOf, underWay = new UnderWay(), ...options }: RunOptions,
 ): Promise<void> {
   const pace = new RunPace();
   const outcomes: Outcome[] = [];
   const stops = [options.signal, options.stop];
+  // A copy, since a reply may arrive, and leave the list, before its request's turn comes.
+  const inherited = new Map(underWay);
 
-  await inPool(requests, { concurrency, stops }, async ({ id, messages }, stop) => {
+  async function obtain({ id, messages }: ChatRequest, stop: AbortSignal): Promise<Reply> {
+    const key = `${id} ${endpointKey(endpoint)}`;
+    if (inherited.has(key) && underWay.has(key)) options.onDelay?.(STILL_AWAITED);
+    const paid = inherited.has(key) && (await inherited.get(key)?.catch(() => undefined));
+    // A run that was stopped meanwhile must leave the request to the run after it.
+    if (!paid) stop.throwIfAborted();
+    const sent = paid
+      ? Promise.resolve(paid)
+      : complete(endpoint, messages, { ...options, stop, pace });
+    underWay.set(key, sent);
     try {
-      const reply = await complete(endpoint, messages, { ...options, stop, pace });
+      const reply = await sent;
       if (Date.now() >= pace.until) options.onDelay?.('');
       await onReply(id, reply);
+      return reply;
+    } finally {
+      if (underWay.get(key) === sent) underWay.delete(key);
+    }
+  }
+
+  await inPool(requests, { concurrency, stops }, async (request, stop) => {
+    const { id } = request;
+    try {
+      const reply = await obtain(request, stop);
       outcomes.push({ fault: faultOf?.(id, reply) });
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error;

@@ -77,9 +77,13 @@ export const presetEndpoint = (provider: Provider): Endpoint => ({
 /** Null for anything but a plain web address: one with a query or a password might hold a key. */
 export function completionsUrl(baseUrl: string): URL | null {
   if (!/^https?:\/\/[^?#@]+$/i.test(baseUrl.trim()) || !parseUrl(baseUrl)) return null;
-  const base = baseUrl.trim().replace(/(\/chat\/completions)?\/*$/, '');
+  const base = baseUrl.trim().replace(/(\/+chat\/completions)?\/*$/, '');
   return new URL(`${base}/chat/completions`);
 }
+
+/** The same for every spelling of one model's address, such as with or without a final "/". */
+export const endpointKey = ({ model, baseUrl }: Pick<Endpoint, 'model' | 'baseUrl'>): string =>
+  `${model.trim()} at ${completionsUrl(baseUrl)?.href ?? baseUrl}`;
 
 /** Whether the server is on this computer or its network, which browsers guard. */
 export const isLocal = ({ hostname }: URL): boolean =>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { YEARS_FILE, type BundledYears } from '../../../documents/consistency/by-year.ts';
-  import { EXAMPLE_PAPER } from '../../../documents/consistency/example.ts';
   import { DEFAULT_ENCODER } from '../../../inference/onnx/model-source.ts';
   import { fetchBundledJson } from '../../../platform/browser/bundled-files.ts';
   import { formatCounted } from '../../../text/format.ts';
@@ -9,6 +8,8 @@
   import TaskStatus from '../../layout/TaskStatus.svelte';
   import ModelPicker from '../../neural/ModelPicker.svelte';
   import { createQuery } from '../../state/create-query.svelte.ts';
+  import { takeDroppedFiles } from '../../state/dropped-files.ts';
+  import ReviewPapers from '../review/ReviewPapers.svelte';
   import SkippedFiles from '../SkippedFiles.svelte';
   import RealFinding from './RealFinding.svelte';
   import RealPapers from './RealPapers.svelte';
@@ -16,6 +17,10 @@
   import { session } from './session.svelte.ts';
 
   const read = $derived(session.reading.result);
+  const checked = $derived(session.checking.result);
+  const isChecked = $derived(session.result !== null && checked?.review === read?.review);
+  takeDroppedFiles((files) => session.read(files));
+
   const bundled = createQuery(
     () => `data/${YEARS_FILE}`,
     (path) => fetchBundledJson<BundledYears>(path, document.baseURI, 'The results for real papers'),
@@ -23,7 +28,7 @@
 </script>
 
 <h1>Do a paper’s paragraphs fit its abstract, and hold together?</h1>
-{#if !session.result && bundled.value}<RealFinding {...bundled.value} />{/if}
+{#if !checked && bundled.value}<RealFinding {...bundled.value} />{/if}
 <p>
   Give one paper, or many for results by year: plain text, Markdown, LaTeX, JATS, TEI, docx, PDF, or
   a table with the columns <code>abstract</code> and <code>paragraphs</code>. They are read on this
@@ -51,32 +56,47 @@
     Use this text
   </button>
   <FileButton label="Open papers" multiple onfiles={(files) => session.read(files)} />
-  <button class="link" onclick={() => session.read([{ pasted: (session.text = EXAMPLE_PAPER) }])}>
-    Try a made-up example
-  </button>
+  <button class="link" onclick={() => session.tryExample()}> Try a made-up example </button>
 </fieldset>
 <TaskStatus task={session.reading} label="Reading" />
 
 {#if read}
+  {#key read}<ReviewPapers review={read.review} open={!isChecked} />{/key}
   <div class="row">
     <button
-      class={{ primary: read !== session.checking.result?.read }}
+      class={{ primary: !isChecked }}
       disabled={!session.encoder || session.busy}
       onclick={() => session.check()}
     >
-      Check {formatCounted(read.papers.length, 'paper')}
+      Check {formatCounted(read.review.papers.length, 'paper')}
     </button>
-    {#if !session.encoder}<span class="note">Choose a sentence encoder above first.</span>{/if}
+    {#if !session.encoder && !isChecked}<span class="note">
+        Choose a sentence encoder above first.
+      </span>{/if}
   </div>
-  <SkippedFiles reasons={read.skipped} noun="paper" />
+  <SkippedFiles
+    reasons={[...read.skipped, ...((isChecked && checked?.skipped) || [])]}
+    noun="paper"
+  />
 {/if}
 <TaskStatus task={session.checking} label="Scoring paragraphs" />
 
 {#if session.result}
-  {#if read !== session.checking.result?.read}<p class="note">
-      The results below are those of your earlier papers.
-    </p>{/if}
+  {#if !isChecked}
+    <p class="note">The results below are those of your earlier papers.</p>
+  {:else if !checked?.source}
+    <p class="note">
+      These scores of the made-up paper were computed beforehand with {checked?.encoder}, so nothing
+      was downloaded.
+    </p>
+  {/if}
   <Results {...session.result} />
+{:else if checked}
+  {#if !session.busy}
+    <Notice>
+      The last result is for other paragraphs. Check again, or tick the same ones to see it.
+    </Notice>
+  {/if}
 {:else if bundled.value}
   <RealPapers {...bundled.value} />
 {:else if bundled.problem}

@@ -13,9 +13,8 @@
   import { session } from './session.svelte.ts';
   import TrainingSet from './TrainingSet.svelte';
   import { votersTable } from './voters-table.ts';
-  import Years from './Years.svelte';
 
-  let { screening, flagged, origins, note }: NonNullable<typeof session.result> = $props();
+  let { screening, origins, note }: NonNullable<typeof session.result> = $props();
   let position = $state(0);
 
   const { papers, kappa } = $derived(screening);
@@ -44,11 +43,10 @@
   </summary>
   <DataTable label="Detectors" table={votersTable(screening)} />
 </details>
-<Judges texts={flagged} />
+<Judges />
 <TrainingSet />
 
 {#if papers.length > 1}
-  <Years {papers} />
   <ByYear years={resultsByYear(papers, origins)} falsePositives={note} {aboutOrigins} {notes} />
   <label class="field">
     Paper to show

@@ -1,17 +1,32 @@
 import type { ScoredBatch } from '../../../engine/consistency/score.ts';
 import type { TrainingRequest } from '../../../engine/consistency/train.ts';
-import type { LoadedPapers, PaperInput } from '../../../engine/papers.ts';
+import type { PaperInput } from '../../../engine/papers.ts';
 import type { Ensemble } from '../../../documents/consistency/ensemble.ts';
+import { EXAMPLE_PAPER } from '../../../documents/consistency/example.ts';
 import type { ThresholdMode } from '../../../documents/consistency/heads.ts';
-import { askJudges } from '../../../documents/consistency/judges.ts';
-import { withAnswers, type JudgeAnswer } from '../../../documents/consistency/origin.ts';
+import { withAnswers } from '../../../documents/consistency/origin.ts';
 import { falsePositiveNote } from '../../../documents/consistency/report.ts';
 import { flaggedTexts, screen } from '../../../documents/consistency/screen.ts';
 import type { TrainingSet } from '../../../documents/consistency/training-set.ts';
-import type { Endpoint } from '../../../inference/llm/endpoint.ts';
+import { endpointKey } from '../../../inference/llm/endpoint.ts';
 import type { ModelSource } from '../../../inference/onnx/model-source.ts';
+import { Problem } from '../../../problem.ts';
 import { Task } from '../../state/task.svelte.ts';
+import type { Work } from '../../state/work.ts';
 import { WorkerClient } from '../../state/worker-client.ts';
+import { PaperReview } from '../review/paper-review.svelte.ts';
+import { bundledExample } from './bundled-example.ts';
+import { JudgePanel } from './judge-panel.svelte.ts';
+
+interface Checked extends ScoredBatch {
+  review: PaperReview;
+  /** The review's `selection` at the time. */
+  selection: string;
+  /** For each scored paper, its position in the review. */
+  positions: number[];
+  /** Null for the example's bundled scores. */
+  source: ModelSource | null;
+}
 
 /** The papers and their results. They are never stored. */
 class ConsistencySession {
@@ -19,20 +34,18 @@ class ConsistencySession {
   encoder: ModelSource | null = $state.raw(null);
   classifier: ModelSource | null = $state.raw(null);
   mode: ThresholdMode = $state('cautious');
-  /** The dates that the user corrected, by the paper's position. */
-  dates: Record<number, string | undefined> = $state({});
-  /** Every answer of every judge. They are paid for, so they outlast the papers. */
-  answers: JudgeAnswer[] = $state.raw([]);
 
-  readonly reading = new Task<LoadedPapers>();
-  readonly checking = new Task<ScoredBatch & { read: LoadedPapers; source: ModelSource }>();
-  readonly judging = new Task<string[]>();
+  readonly reading = new Task<{ review: PaperReview; skipped: string[] }>();
+  readonly checking = new Task<Checked>();
   readonly building = new Task<TrainingSet>();
   readonly training = new Task<Ensemble>();
+  readonly panel: JudgePanel = new JudgePanel(() =>
+    this.screened ? flaggedTexts(this.screened.screening.papers) : [],
+  );
   private readonly tasks = [
     this.reading,
     this.checking,
-    this.judging,
+    this.panel.asking,
     this.building,
     this.training,
   ];
@@ -41,69 +54,97 @@ class ConsistencySession {
   private readonly written: Record<string, Record<string, string[]>> = {};
 
   readonly busy = $derived(this.tasks.some(({ busy }) => busy));
-  readonly result = $derived.by(() => {
-    const batch = this.checking.result;
+
+  /** The last check, with titles and years as now corrected. It is withheld while other paragraphs are ticked. */
+  private readonly batch = $derived.by(() => {
+    const checked = this.checking.result;
+    if (!checked || checked.selection !== checked.review.selection) return null;
+    const papers = checked.papers.map((paper, at) => {
+      const { id, title, date } = checked.review.described(checked.positions[at]);
+      return { ...paper, id, title: title || paper.title, date };
+    });
+    return { ...checked, papers };
+  });
+
+  private readonly screened = $derived.by(() => {
+    const { batch, mode } = this;
     if (!batch) return null;
     const ensemble = this.training.result ?? batch.ensemble;
-    const papers = batch.papers.map((paper, at) => ({
-      ...paper,
-      date: this.dates[at] ?? paper.date,
-    }));
-    const screening = screen(papers, ensemble.heads, this.mode);
-    const flagged = flaggedTexts(screening.papers);
-    const answers = this.answers.filter(({ text }) => batch.origins.of.has(text));
     return {
-      screening,
-      flagged,
-      origins: withAnswers(batch.origins, answers),
-      note: falsePositiveNote(ensemble, this.mode, batch),
+      screening: screen(batch.papers, ensemble.heads, mode),
+      origins: batch.origins,
+      note: falsePositiveNote(ensemble, mode, batch),
     };
   });
 
+  readonly result = $derived(
+    this.screened && {
+      ...this.screened,
+      origins: withAnswers(this.screened.origins, this.panel.answers),
+    },
+  );
+
   /** Earlier results stay until the new papers have theirs. */
-  async read(files: PaperInput[]) {
-    const read = await this.reading.run((work) => this.worker.api.loadFullTexts({ files }, work));
-    if (read?.papers.length === 1) await this.check();
+  read(files: PaperInput[]) {
+    return this.reading.run(async (work) => {
+      const { papers, skipped } = await this.worker.api.loadFullTexts({ files }, work);
+      return { review: new PaperReview(papers), skipped };
+    });
+  }
+
+  async tryExample() {
+    this.text = EXAMPLE_PAPER;
+    const read = await this.read([{ pasted: EXAMPLE_PAPER }]);
+    if (!read) return;
+    if (this.encoder) await this.check();
+    else
+      await this.score(read.review, null, async () => ({
+        ...(await bundledExample()),
+        positions: [0],
+      }));
   }
 
   async check() {
     const { encoder, classifier } = this;
-    const read = this.reading.result;
-    if (!read || !encoder) return;
-    const request = { files: read.papers, encoder, classifier: classifier ?? undefined };
-    const isSamePapers = read === this.checking.result?.read;
-    await this.checking.run(async (work) => {
+    const review = this.reading.result?.review;
+    if (!review || !encoder) return;
+    // Unticking may leave a paper too short to be scored, so each carries its position as its id.
+    const files = review.corrected().map((paper, at) => ({ ...paper, id: String(at) }));
+    const request = { files, encoder, classifier: classifier ?? undefined };
+    await this.score(review, encoder, async (work) => {
       const batch = await this.worker.api.scoreConsistency(request, work);
-      for (const task of [this.judging, this.building, this.training]) task.clear();
-      if (!isSamePapers) this.dates = {};
-      return { ...batch, read, source: encoder };
+      return { ...batch, positions: batch.papers.map(({ id }) => Number(id)) };
     });
   }
 
-  /** The requests need no computing, so they are sent from the page. */
-  judge(texts: string[], judges: Endpoint[]) {
-    this.judging.clear();
-    const onAnswer = (answer: JudgeAnswer) => (this.answers = [...this.answers, answer]);
-    return this.judging.run((work) =>
-      askJudges({ texts, judges, known: this.answers, onAnswer }, work),
-    );
+  private score(
+    review: PaperReview,
+    source: ModelSource | null,
+    run: (work: Work) => Promise<ScoredBatch & Pick<Checked, 'positions'>>,
+  ) {
+    const { selection } = review;
+    return this.checking.run(async (work) => {
+      const batch = await run(work);
+      for (const task of [this.panel.asking, this.building, this.training]) task.clear();
+      return { ...batch, review, selection, source };
+    });
   }
 
   build({ percentile, writer }: TrainingRequest) {
-    const batch = this.checking.result;
+    const { batch } = this;
     if (!batch) return;
-    const written = (this.written[`${writer?.model} ${writer?.baseUrl}`] ??= {});
+    const { papers, ensemble, source: encoder } = batch;
+    const written = writer ? (this.written[endpointKey(writer)] ??= {}) : {};
     const onWritten = (paragraph: string, sentences: string[]) => (written[paragraph] = sentences);
-    const request = {
-      papers: batch.papers,
-      ensemble: batch.ensemble,
-      encoder: batch.source,
-      percentile,
-      writer,
-    };
-    return this.building.run((work) =>
-      this.worker.api.buildConsistencySet({ ...request, written, onWritten }, work),
-    );
+    return this.building.run(async (work) => {
+      if (!encoder) {
+        throw new Problem(
+          'A training set needs a sentence encoder; choose one above, and check the paper with it.',
+        );
+      }
+      const request = { papers, ensemble, encoder, percentile, writer, written, onWritten };
+      return this.worker.api.buildConsistencySet(request, work);
+    });
   }
 
   train(set: TrainingSet) {

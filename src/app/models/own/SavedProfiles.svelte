@@ -9,13 +9,17 @@
   import { storage } from '../../state/storage.svelte.ts';
   import { Task } from '../../state/task.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
+  import { standingProfiles } from './standing-profiles.ts';
 
   let doomed: string | null = $state(null);
+  const standing = $derived(standingProfiles(storage.profiles));
   const task = new Task<void>();
 
   const remove = ({ id }: SavedProfiles) =>
     task.run(async () => {
       await deleteSavedProfiles(id);
+      // The id is that of the content, so the same file would come back with the question open.
+      doomed = null;
       await workspace.reloadProfiles();
       const { profiles } = workspace.settings;
       const left = profiles.filter((chosen) =>
@@ -30,15 +34,22 @@
   <section class="stack" aria-label="Saved profiles">
     <h2>Saved in this browser</h2>
     {#if task.problem}<Notice tone="danger">{task.problem}</Notice>{/if}
-    {#each storage.profiles as saved (saved.id)}
+    {#each storage.profiles as saved, at (saved.id)}
+      {const replaced = $derived(saved.profiles.length - standing[at].length)}
       <div class="row">
         <span>
           {formatList(
-            saved.profiles.map(
+            standing[at].map(
               ({ id, field, machineDocuments }) =>
                 `${id} (${formatCounted(machineDocuments, field)})`,
             ),
           )}
+          {#if replaced > 0}
+            <small class="note">
+              This file also holds {formatCounted(replaced, 'replaced profile')}, not used while a
+              newer one of the name is saved.
+            </small>
+          {/if}
         </span>
         {#if doomed === saved.id}
           <button onclick={() => remove(saved)}>Delete for good</button>
@@ -58,6 +69,10 @@
 {/if}
 
 <style>
+  small {
+    display: block;
+  }
+
   span {
     flex: 1 1 16rem;
   }

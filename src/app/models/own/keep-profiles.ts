@@ -11,6 +11,7 @@ import {
   deleteSavedProfiles,
   saveProfiles,
 } from '../../../platform/browser/storage/saved-profiles.ts';
+import { labelKey } from '../../../profiles/labels.ts';
 import { analysis } from '../../state/analysis.ts';
 import { loadedPairs } from '../../state/loaded-pairs.svelte.ts';
 import { storage } from '../../state/storage.svelte.ts';
@@ -18,6 +19,7 @@ import type { Work } from '../../state/work.ts';
 import { WorkerClient } from '../../state/worker-client.ts';
 import { workspace } from '../../state/workspace.svelte.ts';
 import SameName from './SameName.svelte';
+import { isAmong, standingProfiles } from './standing-profiles.ts';
 
 export interface KeptProfiles {
   profiles: ProfileInfo[];
@@ -25,9 +27,6 @@ export interface KeptProfiles {
 }
 
 const worker = new WorkerClient('pairs');
-
-const isAmong = (profiles: ProfileKey[], wanted: ProfileKey) =>
-  profiles.some((other) => other.field === wanted.field && profileId(other) === profileId(wanted));
 
 /** The first prompt name, of "NAME 2", "NAME 3" and so on, that no profile has. */
 function freePrompt(profile: ProfileKey): string {
@@ -65,9 +64,9 @@ async function describe(name: string, bytes: Uint8Array) {
 
 async function save(entry: Parameters<typeof saveProfiles>[0]): Promise<ProfileInfo[]> {
   await saveProfiles(entry);
-  for (const { id, profiles } of storage.profiles) {
-    const isReplaced = profiles.every((profile) => isAmong(entry.profiles, profile));
-    if (isReplaced && id !== entry.id) await deleteSavedProfiles(id);
+  const files = [...storage.profiles.filter(({ id }) => id !== entry.id), entry];
+  for (const [at, standing] of standingProfiles(files).entries()) {
+    if (standing.length === 0) await deleteSavedProfiles(files[at].id);
   }
   await workspace.reloadProfiles();
   return entry.profiles;
@@ -85,7 +84,14 @@ function withOwnNames(pairs: TextPair[]): TextPair[] {
   const own = storage.profiles.flatMap(({ profiles }) => profiles.map(({ id }) => id));
   const bundled = new Set(workspace.profiles.map(({ id }) => id).filter((id) => !own.includes(id)));
   const families = [...new Set(workspace.profiles.map(({ family }) => family))];
-  return pairs.map((pair) => ({
+  // A name that differs from a known one only in case is that name.
+  const known = new Map(
+    workspace.profiles.map(({ id, model, prompt }) => [labelKey(id), { model, prompt }]),
+  );
+  const spelled = pairs.map((pair) =>
+    isAmong(workspace.profiles, pair) ? pair : { ...pair, ...known.get(labelKey(profileId(pair))) },
+  );
+  return spelled.map((pair) => ({
     ...pair,
     prompt: bundled.has(profileId(pair)) ? `${pair.prompt} (own)` : pair.prompt,
     family:

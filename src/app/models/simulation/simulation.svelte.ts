@@ -1,6 +1,6 @@
 import { readBatchResults, writeBatch } from '../../../inference/llm/batch-file.ts';
 import type { Reply } from '../../../inference/llm/chat.ts';
-import { completeAll } from '../../../inference/llm/complete-all.ts';
+import { completeAll, UnderWay } from '../../../inference/llm/complete-all.ts';
 import { checkEndpoint, type Endpoint } from '../../../inference/llm/endpoint.ts';
 import { oneTabAtATime } from '../../../platform/browser/one-tab-at-a-time.ts';
 import {
@@ -44,7 +44,7 @@ class Simulation {
   /** The replies and failures that have yet to be shown. */
   private arrived = { replies: [] as [string, Reply][], failures: [] as [string, string][] };
   private refresh: ReturnType<typeof setTimeout> | undefined;
-  private inFlight = new AbortController();
+  private readonly underWay = new UnderWay();
   private readonly worker = new WorkerClient('simulationSample');
   private readonly screened = new WeakMap<Reply, Screened>();
 
@@ -80,7 +80,7 @@ class Simulation {
   });
 
   open() {
-    return this.storing.run(async () => void (this.replies = await readSavedReplies()));
+    return this.storing.run(async () => void (this.replies = await readSavedReplies('simulation')));
   }
 
   async draw(): Promise<void> {
@@ -100,11 +100,8 @@ class Simulation {
     return this.sending.run((work) => {
       checkEndpoint(this.endpoint);
       saveSetup(this.setup, this.endpoint);
-      return oneTabAtATime(this.model, async () => {
-        // Cancel acts at once, but replies on their way are paid for, so they are still kept.
-        const cancelled = new Promise((resolve) => work.signal.addEventListener('abort', resolve));
-        await Promise.race([this.ask(which, work), cancelled]).finally(() => this.show());
-      });
+      const ask = () => this.ask(which, work);
+      return oneTabAtATime(this.model, ask, work.signal).finally(() => this.show());
     });
   }
 
@@ -138,18 +135,16 @@ class Simulation {
 
   clear() {
     return this.storing.run(async () => {
-      await clearSavedReplies();
+      await clearSavedReplies('simulation');
       [this.replies, this.failures] = [new Map(), new Map()];
     });
   }
 
   private async ask(which: 'open' | 'rejected', { signal, onProgress }: Work): Promise<void> {
-    // What a cancelled run still awaits is about to be asked for again.
-    this.inFlight.abort();
-    this.inFlight = new AbortController();
-    // Another tab may have paid for some since.
+    // Another tab may have paid for some since, and a cancelled run's replies may be arriving.
+    const stored = await readSavedReplies('simulation');
+    this.replies = new Map([...this.replies, ...stored]);
     this.show();
-    this.replies = new Map([...this.replies, ...(await readSavedReplies())]);
 
     // Requests that failed before go last, so that they cannot stop the run before the others.
     const hasFailed = ({ id }: SimulationRequest) => Number(this.failures.has(id));
@@ -166,7 +161,7 @@ class Simulation {
     await completeAll(this.endpoint, requests, {
       concurrency: this.setup.concurrency,
       stop: signal,
-      signal: this.inFlight.signal,
+      underWay: this.underWay,
       onDelay: (message) => signal.aborted || (this.delay = message),
       onReply: (id, reply) => {
         this.arrived.replies.push([id, reply]);

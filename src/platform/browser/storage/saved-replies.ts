@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { JUDGE_PREFIX } from '../../../documents/consistency/judge-requests.ts';
 import type { Reply } from '../../../inference/llm/chat.ts';
 import { Problem } from '../../../problem.ts';
 import { storageProblem } from './storage-problem.ts';
@@ -7,6 +8,12 @@ import { storageProblem } from './storage-problem.ts';
 interface Storage extends DBSchema {
   replies: { key: string; value: Reply & { id: string } };
 }
+
+/** The two kinds share the store, but each is counted and cleared alone. */
+type Kind = 'simulation' | 'judges';
+
+const kindOf = (id: string): Kind =>
+  String(id).startsWith(JUDGE_PREFIX) ? 'judges' : 'simulation';
 
 async function withReplies<T>(job: (storage: IDBPDatabase<Storage>) => Promise<T>): Promise<T> {
   let storage: IDBPDatabase<Storage> | undefined;
@@ -26,10 +33,11 @@ async function withReplies<T>(job: (storage: IDBPDatabase<Storage>) => Promise<T
 }
 
 /** A damaged reply counts as none, so its request is open again. */
-export async function readSavedReplies(): Promise<Map<string, Reply>> {
+export async function readSavedReplies(kind: Kind): Promise<Map<string, Reply>> {
   const saved = await withReplies((storage) => storage.getAll('replies'));
   const sound = saved.filter(
-    ({ text, finishReason }) => typeof text === 'string' && typeof finishReason === 'string',
+    ({ id, text, finishReason }) =>
+      kindOf(id) === kind && typeof text === 'string' && typeof finishReason === 'string',
   );
   return new Map(sound.map(({ id, ...reply }) => [id, reply]));
 }
@@ -40,5 +48,9 @@ export const saveReplies = (replies: [id: string, reply: Reply][]): Promise<void
     await Promise.all([...replies.map(([id, reply]) => store.put({ id, ...reply })), done]);
   });
 
-export const clearSavedReplies = (): Promise<void> =>
-  withReplies((storage) => storage.clear('replies'));
+export const clearSavedReplies = (kind: Kind): Promise<void> =>
+  withReplies(async (storage) => {
+    const { store, done } = storage.transaction('replies', 'readwrite');
+    const ids = (await store.getAllKeys()).filter((id) => kindOf(id) === kind);
+    await Promise.all([...ids.map((id) => store.delete(id)), done]);
+  });
