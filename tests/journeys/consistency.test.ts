@@ -75,7 +75,6 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   const stray = page.getByRole('checkbox', { name: STRAY });
   await stray.uncheck();
   await page.getByLabel('Title', { exact: true }).fill('A corrected title');
-  await page.screenshot({ path: '/tmp/judges-review.png', fullPage: true }); // SHOT
   await press('Check 1 paper');
   await page.getByRole('heading', { name: 'A corrected title' }).waitFor();
   expect(await page.locator('article').innerText()).not.toContain(STRAY);

@@ -6,7 +6,7 @@
 
 {#if reasons.length > 0}
   <details open={reasons.length <= 3}>
-    <summary>{formatCounted(reasons.length, noun)} skipped</summary>
+    <summary>{formatCounted(reasons.length, noun)} skipped, in whole or in part</summary>
     <ul class="note">
       {#each reasons as reason, at (at)}<li>{reason}</li>{/each}
     </ul>

@@ -46,6 +46,10 @@ export function checkJudges(judges: Endpoint[]): void {
 /** By the request's id. */
 export type JudgeReplies = ReadonlyMap<string, Reply>;
 
+/** Of several replies to one request, the last stands. */
+export const mergeReplies = (...sets: Iterable<[string, Reply]>[]): JudgeReplies =>
+  new Map(sets.flatMap((set) => [...set]));
+
 export interface JudgeRequest {
   texts: string[];
   judges: Endpoint[];

@@ -10,7 +10,6 @@
   import { createQuery } from '../../state/create-query.svelte.ts';
   import { takeDroppedFiles } from '../../state/dropped-files.ts';
   import ReviewPapers from '../review/ReviewPapers.svelte';
-  import SkippedFiles from '../SkippedFiles.svelte';
   import RealFinding from './RealFinding.svelte';
   import RealPapers from './RealPapers.svelte';
   import Results from './Results.svelte';
@@ -19,6 +18,7 @@
   const read = $derived(session.reading.result);
   const checked = $derived(session.checking.result);
   const isChecked = $derived(session.result !== null && checked?.review === read?.review);
+  const notes = $derived([...(read?.skipped ?? []), ...((isChecked && checked?.skipped) || [])]);
   takeDroppedFiles((files) => session.read(files));
 
   const bundled = createQuery(
@@ -61,7 +61,7 @@
 <TaskStatus task={session.reading} label="Reading" />
 
 {#if read}
-  {#key read}<ReviewPapers review={read.review} open={!isChecked} />{/key}
+  {#key read}<ReviewPapers review={read.review} {notes} open={!isChecked} />{/key}
   <div class="row">
     <button
       class={{ primary: !isChecked }}
@@ -74,10 +74,6 @@
         Choose a sentence encoder above first.
       </span>{/if}
   </div>
-  <SkippedFiles
-    reasons={[...read.skipped, ...((isChecked && checked?.skipped) || [])]}
-    noun="paper"
-  />
 {/if}
 <TaskStatus task={session.checking} label="Scoring paragraphs" />
 

@@ -3,6 +3,7 @@ import {
   answersOf,
   askJudges,
   checkJudges,
+  mergeReplies,
   type JudgeReplies,
 } from '../../../documents/consistency/judges.ts';
 import type { Reply } from '../../../inference/llm/chat.ts';
@@ -21,7 +22,7 @@ import { readJudges } from './saved-judges.ts';
 export class JudgePanel {
   judges: Endpoint[] = $state(readJudges());
   /** Of every judge that was ever asked. They are paid for, so they outlast judges and papers. */
-  replies: JudgeReplies = $state.raw(new Map());
+  replies: JudgeReplies = $state.raw(mergeReplies());
 
   /** Its result is the warnings, which hold only for the judges that were asked. */
   readonly asking = new Task<string[]>(() => this.judges.map(endpointKey));
@@ -41,7 +42,7 @@ export class JudgePanel {
     const { texts, underWay } = this;
     const judges = $state.snapshot(this.judges);
     const onReply = (id: string, reply: Reply) => {
-      this.replies = new Map([...this.replies, [id, reply]]);
+      this.replies = mergeReplies(this.replies, [[id, reply]]);
       return saveReplies([[id, reply]]);
     };
 
@@ -61,7 +62,7 @@ export class JudgePanel {
   clear() {
     return this.storing.run(async () => {
       await clearSavedReplies('judges');
-      this.replies = new Map();
+      this.replies = mergeReplies();
     });
   }
 
@@ -70,6 +71,6 @@ export class JudgePanel {
     const before = this.replies;
     const saved = await readSavedReplies('judges');
     const arrived = [...this.replies].filter(([id, reply]) => before.get(id) !== reply);
-    this.replies = new Map([...before, ...saved, ...arrived]);
+    this.replies = mergeReplies(before, saved, arrived);
   }
 }

@@ -3,7 +3,6 @@
   import { parseYear } from '../../../documents/consistency/by-year.ts';
   import { formatCount, formatCounted } from '../../../text/format.ts';
   import type { PaperReview } from './paper-review.svelte.ts';
-  import { notesOf } from './reader-notes.ts';
 
   let { review, position }: { review: PaperReview; position: number } = $props();
 
@@ -36,7 +35,6 @@
       />
     </label>
   </div>
-  {#each notesOf(paper) as note, at (at)}<p class="note">{note}</p>{/each}
   <details bind:open>
     <summary>
       {formatCount(review.countTicked(position))} of

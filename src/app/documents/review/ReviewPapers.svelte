@@ -1,10 +1,18 @@
 <!-- No reader gets every file right, so this shows what was read, and lets the user correct it. -->
 <script lang="ts">
   import { formatCounted } from '../../../text/format.ts';
+  import SkippedFiles from '../SkippedFiles.svelte';
   import type { PaperReview } from './paper-review.svelte.ts';
   import ReviewPaper from './ReviewPaper.svelte';
 
-  let { review, open = true }: { review: PaperReview; open?: boolean } = $props();
+  interface Props {
+    review: PaperReview;
+    /** The reader's notes on what it set aside. They stay in sight when the rest is folded. */
+    notes: string[];
+    open?: boolean;
+  }
+
+  let { review, notes, open = true }: Props = $props();
 
   /** A table may hold thousands of papers. */
   const AT_ONCE = 50;
@@ -14,6 +22,7 @@
   const undated = $derived(papers.filter((_, at) => !review.described(at).date).length);
 </script>
 
+<SkippedFiles reasons={notes} noun="paper" />
 <details {open}>
   <summary>
     What was read{undated > 0 ? ` (${formatCounted(undated, 'paper')} without a year)` : ''}
