@@ -14,6 +14,7 @@ import { freshMixtures, knownMixtures } from './known-mixtures.ts';
 import { paperMethod } from './paper-method.ts';
 import { pdfParagraphs } from './papers/pdf-paragraphs.ts';
 import { addedProfile, cleanYears, placebo } from './real-corpora.ts';
+import { realPdfs } from './real-pdfs.ts';
 import { runChecks } from './runner.ts';
 import { screening } from './screening.ts';
 import { recordedReplies } from './services.ts';
@@ -54,6 +55,7 @@ const CHECKS = [
   classifiers,
   rouge,
   pdfParagraphs,
+  realPdfs,
   consistency,
   consistencyFull,
   detectorRates,

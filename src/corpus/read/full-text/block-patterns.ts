@@ -1,7 +1,17 @@
 /** A piece of a document in reading order, with its role as far as its format tells. */
 export interface Block {
-  /** A `note` is front matter that may state the year. `created` is the date of the file itself. */
-  role: 'title' | 'author' | 'date' | 'created' | 'note' | 'heading' | 'abstract' | 'paragraph';
+  /** A `note` is front matter that may state the year. `created` is the date of the file itself.
+   * `garbled` is text of the body whose lines could not be put in order. */
+  role:
+    | 'garbled'
+    | 'title'
+    | 'author'
+    | 'date'
+    | 'created'
+    | 'note'
+    | 'heading'
+    | 'abstract'
+    | 'paragraph';
   text: string;
 }
 
@@ -15,13 +25,18 @@ export const INTRODUCTION = /^(?:(?:1|I)[.|]?\s*)?introduction[.:]?$/i;
 export const KEYWORDS =
   /^(?:(?:additional )?key ?words(?: and phrases)?|index terms|ccs concepts|pacs(?: numbers)?|acm reference format)\s*(?:[.:—–-]|$)/i;
 export const CAPTION =
-  /^(?:Fig(?:ure|\.)?|FIG(?:URE|\.)?|Table|TABLE|Algorithm|Listing|Scheme) ?(?:[A-Z]?\.?\d+(?:\.\d+)?|[IVX]+)(?:\s*[.:|—–](?!\d)|$| +\p{Lu})/u;
+  /^(?:(?:Supplementa(?:ry|l)|Extended Data) )?(?:Fig(?:ure|\.)?|FIG(?:URE|\.)?|Table|TABLE|Algorithm|Listing|Scheme) ?(?:[A-Z]?\.?\d+(?:\.\d+)?|[IVX]+|(?<= )[A-H](?=[.:]))(?:\s*[.:|—–](?!\d)|$| +\p{Lu})/u;
+/** The label of an article's kind, which journals print above its title. */
+export const GENRE =
+  /^(?:(?:original|research|review|regular|full|short|brief|case|clinical|technical|open|invited|length|scientific) )*(?:article|paper|research|review|report|communication|study|note|letter|editorial|access|manuscript|title(?: page)?):?$/i;
+export const NOTICE =
+  /^(?:copyright\b.{0,6}\d{4}|©|permission to make)|\bopen[- ]access article\b|\bunder (?:the terms of )?(?:the|a) creative commons|\ball rights reserved\b/i;
 export const REFERENCES =
   /^(?:references?(?: and notes| list| cited)?|bibliography|works cited|literature cited)$/i;
 
 /** Sections of lists and standard statements, which say nothing of the authors' style. */
 export const SKIPPED_SECTION = new RegExp(
-  `${REFERENCES.source}|${KEYWORDS.source}|^(?:acknowledge?ments?|funding(?: information| statement)?|(?:declaration of )?(?:competing|conflicts? of) interests?|disclosure of interests|authors?['’]?s?['’]? contributions?|data availability(?: statement)?)$`,
+  `${REFERENCES.source}|${KEYWORDS.source}|^(?:acknowledge?ments?|funding(?: information| statement)?|(?:declaration of )?(?:competing|conflicts? of) interests?|disclosure of interests|authors?['’]?s?['’]? contributions?|data availability(?: statement)?|(?:figure|table) (?:legends?|captions?)|legends?(?: (?:to|for|of) (?:the )?figures)?)$`,
   'i',
 );
 

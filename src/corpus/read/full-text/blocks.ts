@@ -6,6 +6,7 @@ import {
   ABSTRACT_LABEL,
   CAPTION,
   headingName,
+  GENRE,
   INTRODUCTION,
   isProse,
   isReference,
@@ -106,8 +107,12 @@ function paragraphsOf(body: TypedBlock[]): string[] {
     if (isParagraph(block) && !skipped) paragraphs.push(block.text);
     if (block.role !== 'heading') continue;
     const name = headingName(block.text);
-    // Lines of a reference list can look like headings, so only a sure heading ends one.
-    if (REFERENCES.test(skipped) && block.isGuess && !/^(appendix|supplement)/i.test(name))
+    // Lines of a list of references or legends can look like headings, so only a sure heading ends one.
+    if (
+      (REFERENCES.test(skipped) || /legend|caption/i.test(skipped)) &&
+      block.isGuess &&
+      !/^(appendix|supplement)/i.test(name)
+    )
       continue;
     const isInline = KEYWORDS.test(name) && name.replace(KEYWORDS, '') !== '';
     skipped = SKIPPED_SECTION.test(name) && !isInline ? name : '';
@@ -140,7 +145,7 @@ export function paperOf(given: Block[], fallbackTitle: string): Paper {
       role === 'heading' || (role === 'paragraph' && (bodyStart > 0 || !isProse(text))),
   );
 
-  const [first] = blocks;
+  const first = blocks.find(({ text }) => !GENRE.test(text));
   const opening = first?.role === 'heading' && !isAbstractHeading(first) ? first.text : undefined;
   const title = textsOf('title')[0] ?? opening ?? fallbackTitle;
   const dateOf = (role: Block['role']) =>

@@ -2,6 +2,7 @@ import { Problem } from '../../../problem.ts';
 import { seekable, type Content } from '../content.ts';
 import type { XmlElement } from '../formats/xml-records.ts';
 import type { Block } from './block-patterns.ts';
+import { withManuscriptRoles, type WordBlock } from './manuscript.ts';
 import { findAll, parseXml } from './xml.ts';
 
 export const WORD_DOCUMENT = 'word/document.xml';
@@ -15,7 +16,7 @@ const ROLES: [RegExp, Block['role'] | null][] = [
   [/^author$/i, 'author'],
   [/^date$/i, 'date'],
   [/(^|_)[\d.]*abstract$/i, 'abstract'],
-  [/caption|bibliograph|references?$|footnote|^toc/i, null],
+  [/caption|legend|table.?(?:note|foot)|bibliograph|references?$|footnote|^toc/i, null],
 ];
 
 async function readPart(part: Content, file: string): Promise<XmlElement> {
@@ -42,27 +43,31 @@ const textOf = (paragraph: XmlElement) =>
 
 /** The blocks of a Word document, from the files in its archive. */
 export async function docxBlocks(parts: Map<string, Content>, file: string): Promise<Block[]> {
-  async function elements(path: string, name: string, skip: string[] = []) {
+  async function elements(path: string, names: string[]) {
     const part = parts.get(path);
-    return part ? findAll(await readPart(part, file), [name], skip) : [];
+    return part ? findAll(await readPart(part, file), names) : [];
   }
 
   // A style's id is in the language of the author's Word, but its name is in English.
-  const styles = await elements('word/styles.xml', 'style');
+  const styles = await elements('word/styles.xml', ['style']);
   const styleNames = new Map(styles.map((one) => [one.attributes.styleId, valueOf(one, 'name')]));
-  const body = (await elements(WORD_DOCUMENT, 'p', ['tbl'])).flatMap((paragraph): Block[] => {
+  const children = await elements(WORD_DOCUMENT, ['p', 'tbl']);
+  const body = children.flatMap((paragraph): WordBlock[] => {
+    if (paragraph.name === 'tbl') return [{ role: 'table', text: '' }];
     const id = valueOf(paragraph, 'pStyle') ?? '';
     const style = styleNames.get(id) ?? id;
     const [, role] = ROLES.find(([name]) => name.test(style)) ?? [null, 'paragraph'];
-    return role ? [{ role, text: textOf(paragraph) }] : [];
+    const sizes = findAll(paragraph, ['r']).map((run) => Number(valueOf(run, 'sz') ?? 0));
+    return role ? [{ role, text: textOf(paragraph).trim(), size: Math.max(0, ...sizes) }] : [];
   });
 
   const dates: Block[] = [];
   for (const path of [...parts.keys()].filter((path) => HEADER_OR_FOOTER.test(path))) {
-    for (const line of await elements(path, 'p')) dates.push({ role: 'note', text: textOf(line) });
+    for (const line of await elements(path, ['p']))
+      dates.push({ role: 'note', text: textOf(line) });
   }
-  for (const { children } of await elements('docProps/core.xml', 'created')) {
+  for (const { children } of await elements('docProps/core.xml', ['created'])) {
     dates.push({ role: 'created', text: children.join('').trim().slice(0, 4) });
   }
-  return [...body, ...dates];
+  return [...withManuscriptRoles(body), ...dates];
 }

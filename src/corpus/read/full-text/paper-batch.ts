@@ -1,6 +1,6 @@
 import { explain, Problem } from '../../../problem.ts';
 import type { Paper } from '../../paper.ts';
-import { contentOf, seekable } from '../content.ts';
+import { asLatin1, contentOf, headOf, seekable, type Content } from '../content.ts';
 import { MEGABYTE } from '../limits.ts';
 import type { Source } from '../source.ts';
 import {
@@ -10,6 +10,7 @@ import {
   type OpenBeside,
   type PaperFile,
 } from './latex/project.ts';
+import { LATEX } from './latex/syntax.ts';
 import { papersFromText, readPapers, type OnSkip } from './read-papers.ts';
 import { wholeText } from './whole-text.ts';
 
@@ -56,7 +57,8 @@ export class PaperBatch {
     if (latex) return papersFromText(latex.text, source.name);
     if (file.isPasted) return papersFromText(await wholeText(source), source.name, onSkip);
 
-    const inArchive = /\.zip$/i.test(source.name) && (await this.fullTextsIn(source));
+    const members = await membersOf(source);
+    const inArchive = members && (await this.fullTextsIn(members));
     if (inArchive) return inArchive;
 
     const papers = await readPapers(source, onSkip);
@@ -69,8 +71,7 @@ export class PaperBatch {
   }
 
   /** Null for an archive of exports, which the importer reads as one table. */
-  private async fullTextsIn(archive: Source): Promise<Paper[] | null> {
-    const members = await (await import('../formats/zip.ts')).zipMembers(contentOf(archive));
+  private async fullTextsIn(members: Map<string, Content>): Promise<Paper[] | null> {
     const has = (kind: RegExp) => [...members.keys()].some((path) => kind.test(path));
     if (!has(FULL_TEXT) || (has(TABLE) && !has(/\.(?:tex|ltx)$/i))) return null;
 
@@ -93,6 +94,20 @@ export class PaperBatch {
     for (const file of files) if (!isClutter(file)) papers.push(...(await batch.read(file)));
     return papers;
   }
+}
+
+/** The files in an archive. arXiv gives a gzipped tar, or one gzipped LaTeX file, often with no ending. */
+async function membersOf(source: Source): Promise<Map<string, Content> | null> {
+  const packed = contentOf(source);
+  if (/\.zip$/i.test(source.name)) return (await import('../formats/zip.ts')).zipMembers(packed);
+
+  const isGzip = asLatin1((await headOf(packed)).subarray(0, 2)) === '\x1f\x8b';
+  const content = isGzip ? (await import('../formats/gzip.ts')).gunzip(packed) : packed;
+  const { isTar, tarMembers } = await import('../formats/tar.ts');
+  if (await isTar(content)) return tarMembers(content);
+  const start = isGzip ? new TextDecoder().decode(await headOf(content)) : '';
+  const isLatex = /^\s*[%\\]/.test(start) && LATEX.test(start);
+  return isLatex ? new Map([['main.tex', content]]) : null;
 }
 
 function describeMissing(name: string, missing: string[]): string {

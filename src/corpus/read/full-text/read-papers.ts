@@ -13,6 +13,7 @@ import { latexBlocks } from './latex/latex-blocks.ts';
 import { LATEX } from './latex/syntax.ts';
 import { markdownBlocks, plainBlocks } from './markdown.ts';
 import { papersOfTable } from './tables.ts';
+import { describeSetAside, wholeProse } from './whole-prose.ts';
 import { wholeText } from './whole-text.ts';
 import { parseXml } from './xml.ts';
 
@@ -43,6 +44,28 @@ function papersOf(articles: Block[][], name: string, onSkip?: OnSkip): Paper[] {
   return papers.filter(hasProse);
 }
 
+/** No layout is read without fault, so of a PDF only what reads as whole prose is kept. */
+function paperOfPdf(blocks: Block[], name: string, onSkip?: OnSkip): Paper {
+  const garbled = blocks.filter(({ role }) => role === 'garbled').length;
+  const isAllGarbled = garbled > 0 && !hasProse(paperOf(blocks, name));
+  const [read] = isAllGarbled ? [paperOf(blocks, name)] : papersOf([blocks], name);
+  const given = [read.abstract, ...read.paragraphs];
+  const kept = given.map(wholeProse);
+  const paper = { ...read, abstract: kept[0], paragraphs: kept.slice(1).filter(Boolean) };
+  if (!hasProse(paper)) {
+    throw new Problem(
+      `${name} has no text that reads as whole English prose; paste its text, or give its LaTeX, Word or XML file.`,
+    );
+  }
+  const note = describeSetAside(
+    name,
+    garbled + kept.filter((text, at) => !text && given[at]).length,
+    kept.filter((text, at) => text && text !== given[at]).length,
+  );
+  if (note) onSkip?.(note);
+  return paper;
+}
+
 /** The papers in plain text, Markdown, LaTeX, JATS or TEI. Only XML can hold several. */
 export function papersFromText(given: string, name: string, onSkip?: OnSkip): Paper[] {
   const text = given.replace(/\r\n?/g, '\n');
@@ -62,7 +85,7 @@ export async function readPapers(source: Source, onSkip?: OnSkip): Promise<Paper
   if (start.startsWith('%PDF-')) {
     const { pdfBlocks } = await import('./pdf/read-pdf.ts');
     const bytes = new Uint8Array(await source.slice(0).arrayBuffer());
-    return papersOf([await pdfBlocks(bytes, name)], name);
+    return [paperOfPdf(await pdfBlocks(bytes, name), name, onSkip)];
   }
   if (start.startsWith('PK') && !/\.(zip|xlsx)$/i.test(name)) {
     const parts = await (await import('../formats/zip.ts')).zipMembers(content);

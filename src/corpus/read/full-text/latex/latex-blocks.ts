@@ -1,6 +1,7 @@
 import { convertAccents } from '../../../clean/latex.ts';
 import { namesOf } from '../../cells.ts';
 import type { Block } from '../block-patterns.ts';
+import { markCitedWorks, withoutEmptyBrackets } from './citations.ts';
 import { expandMacros } from './macros.ts';
 import {
   argumentsOf,
@@ -24,6 +25,14 @@ const NOT_READ = command(
 const BEGIN = new RegExp(wholeCommand('begin').source + OPTIONS, 'g');
 /** Affiliation marks, whose commas part no names. */
 const SUPERSCRIPT = /\$\s*(?:\{\})?\^[^$]*\$|\\textsuperscript\{[^{}]*\}/g;
+const AUTHOR_NOTE = command(
+  'thanks(?:ref)?|footnote|IEEE(?:membership|authorrefmark|compsocitemizethanks)|[a-z]*(?:ref|mark)|orcid[a-zA-Z]*|(?:author|title)note|affil(?:iation)?|email|inst',
+);
+const NOTE_MARK =
+  /\\(?:footnotemark|samethanks)\s*(?:\[[^\]]*\])?|\\(?:d?dag(?:ger)?|ast|star)\b|[*∗†‡§¶]/g;
+const AFFILIATION =
+  /@|\d|\b(?:univ|institut|depart|dept|school|college|facult|laborator|labs?\b|cent(?:er|re)\b|research|academy|hospital|inc\b|ltd\b|corp|google|microsoft|equal|correspond)/i;
+const NAME = /^(?:\p{Lu}[\p{L}.'’-]* )(?:[\p{L}.'’-]+ ){0,3}\p{Lu}[\p{L}.'’-]+$/u;
 const BETWEEN_AUTHORS = /\\(?:and|q?quad|hfill)\b|\\hspace\*?\{[^{}]*\}/i;
 const RUN_IN_HEADING =
   /(?<=\n[ \t]*\n\s*)(?:\\(?:noindent|(?:small|med)skip)\s*)*(?:\\textbf\{|\{\\bf )([^{}]{3,80})(?:[.:]\}|\}[.:])/g;
@@ -37,7 +46,7 @@ const YEAR_COMMANDS = {
 const HEADING = '\u0001';
 
 function prose(source: string): string {
-  return convertAccents(source)
+  const text = convertAccents(markCitedWorks(source))
     .replace(NOT_READ, '')
     .replace(BEGIN, '')
     .replace(/(?<!\\)\$\$[^]*?\$\$|(?<!\\)\\\[[^]*?\\\]/g, ' ')
@@ -49,17 +58,49 @@ function prose(source: string): string {
     .replace(/``|''/g, '"')
     .replace(/`/g, "'")
     .replace(/---?/g, (dash) => (dash === '--' ? '–' : '—'))
-    .replace(/~|\\[\s,;]/g, ' ')
-    .replace(/\s+([.,;])(?!\d)/g, '$1');
+    .replace(/~|\\[\s,;]/g, ' ');
+  return withoutEmptyBrackets(text).replace(/\s+([.,;])(?!\d)/g, '$1');
+}
+
+const namesInRow = (row: string) =>
+  row
+    .replace(SUPERSCRIPT, '')
+    .split(BETWEEN_AUTHORS)
+    .flatMap((names) =>
+      namesOf(
+        prose(names)
+          .replace(/\s+/g, ' ')
+          .replace(/^[\s,]+(?:and )?|[\s,]+$|,(?= ?,)/g, ''),
+      ),
+    );
+
+/** Names fill the first row, and go on in the next rows until the affiliations start. */
+function namesInEntry(entry: string): string[] {
+  const [first = '', ...rest] = entry
+    .split(/\\\\(?:\[[^\]]*\])?/)
+    .filter((row) => prose(row).trim());
+  const names = namesInRow(first);
+  let above = first;
+  for (const row of rest) {
+    const more = namesInRow(row);
+    const isCarriedOn = /(?:,|\band)\s*$/.test(prose(above.replace(SUPERSCRIPT, '')));
+    const isList =
+      names.length > 1 &&
+      (more.length > 1 || /\\(?:text)?bf|\p{L}\}?\s*(?:\$|\\textsuper)/u.test(row));
+    const areNames = more.every((name) => NAME.test(name) && !AFFILIATION.test(name));
+    if (!areNames || /^[\s{]*(?:\$|\\textsuperscript)/.test(row) || !(isCarriedOn || isList)) break;
+    names.push(...more);
+    above = row;
+  }
+  return names;
 }
 
 function authorsOf(source: string): string[] {
-  const marked = argumentsOf(source, 'IEEEauthorblockN');
+  const marked = argumentsOf(source, 'IEEEauthorblockN|icmlauthor');
   return (marked.length > 0 ? marked : argumentsOf(source, 'author'))
-    .map((list) => list.replace(command('thanks|footnote|IEEE(?:membership|authorrefmark)'), ''))
+    .map((list) => list.replace(AUTHOR_NOTE, '').replace(NOTE_MARK, ''))
     .flatMap((list) => list.split(/\\and\b/i))
-    .flatMap((entry) => entry.replace(SUPERSCRIPT, '').split('\\\\')[0].split(BETWEEN_AUTHORS))
-    .flatMap((names) => namesOf(prose(names).replace(/^[\s,]+|[\s,]+$|,(?=,)/g, '')));
+    .flatMap(namesInEntry);
 }
 
 /** The prose of a LaTeX paper, into which the files that it includes have been put. */
@@ -85,7 +126,7 @@ export function latexBlocks(file: string): Block[] {
   );
   const abstract = ABSTRACT.exec(source)?.[1] ?? argumentsOf(source, 'abstract')[0] ?? '';
   return [
-    ...as('title', argumentsOf(source, 'title')),
+    ...as('title', argumentsOf(source, 'title|icmltitle')),
     ...authorsOf(source).map((text): Block => ({ role: 'author', text })),
     ...as('date', argumentsOf(source, 'date')),
     ...as('note', notes),

@@ -1,4 +1,12 @@
-import { CAPTION, headingName, isProse, SKIPPED_SECTION, type Block } from '../block-patterns.ts';
+import {
+  CAPTION,
+  headingName,
+  isProse,
+  REFERENCES,
+  SKIPPED_SECTION,
+  type Block,
+} from '../block-patterns.ts';
+import { HOLE } from '../whole-prose.ts';
 import type { JoinLines } from './join-lines.ts';
 import { follows, isSameSize, widthOf, type BodyStyle } from './layout.ts';
 import type { TextLine } from './lines.ts';
@@ -13,6 +21,21 @@ const NUMBERED_FORMULA = /[=<>≤≥≈∝].* \((?:[A-Z]\.?)?\d+(?:\.\d+)?[a-z]?
 /** In ems. Text that starts further in is centred, or belongs to a table or a figure. */
 const DEEPEST_INDENT = 4.5;
 const RUN_IN_WORDS = 10;
+const RUNNING_WORDS = /\p{Ll}{3,},? \p{Ll}{2,},? \p{Ll}{2,}/u;
+const SUBCAPTION = /^\([a-z]\) /;
+/** In ems. A figure's caption is no further than this below those of its parts. */
+const SUBCAPTION_REACH = 8;
+const AFTER_REFERENCES =
+  /^(?:appendi|supplement|supporting information|(?:online )?methods$|[A-H](?:\.\d+)* \p{Lu}[^,]*$)/iu;
+
+/** Whether one wide space runs down most lines, as when two columns are read as one. */
+function isInterleaved(lines: TextLine[]): boolean {
+  const edges = lines.flatMap(({ resumesAt }) => resumesAt);
+  const needed = Math.max(3, 0.4 * lines.length);
+  return edges.some(
+    (edge) => edges.filter((other) => Math.abs(other - edge) <= 1).length >= needed,
+  );
+}
 
 const wordShare = (text: string) => (text.match(/\p{L}{3,}/gu)?.join('').length ?? 0) / text.length;
 
@@ -22,16 +45,27 @@ class BodyReader {
   private paragraph: TextLine[] = [];
   private isListItem = false;
   private interruption: Interruption | null = null;
+  /** Whether words were left out with a formula since the last line of the body. */
+  private hasLostWords = false;
+  /** The heading of the reference list, while that is being read. */
+  private references?: TextLine;
 
   constructor(
     private readonly style: BodyStyle,
     private readonly join: JoinLines,
+    private readonly figureCaptions: TextLine[],
   ) {}
 
   read(block: TextLine[], next: TextLine[] = []): void {
     const [first] = block;
-    if (this.isCaption(first)) return void (this.interruption = 'float');
-    if (this.isHeading(block, next)) return this.addHeading(this.join(block));
+    if (this.isCaption(first) || this.isSubcaption(block))
+      return void (this.interruption = 'float');
+    if (this.references && !this.endsReferences(block, this.references)) return;
+    if (this.isHeading(block, next)) {
+      this.references = REFERENCES.test(headingName(this.join(block))) ? first : undefined;
+      return this.addHeading(this.join(block));
+    }
+    this.references = undefined;
 
     const isTable = block.filter((line) => !this.isText(line)).length > 0.6 * block.length;
     const isAside = !isSameSize(first, this.style) || (first.isMarked && !this.isOpen());
@@ -39,11 +73,15 @@ class BodyReader {
       const runIn = this.runInHeading(first);
       if (runIn && SKIPPED_SECTION.test(headingName(runIn))) this.addHeading(runIn);
       this.interruption ??= /[=<>≤≥∈∑]/.test(this.join(block)) ? 'formula' : 'float';
+      const previous = this.paragraph.at(-1);
+      if (this.interruption === 'formula' && previous && follows(first, previous, this.style)) {
+        for (const line of block) this.leaveOut(line);
+      }
       return;
     }
     for (const line of block) {
       if (this.isText(line)) this.addLine(line);
-      else this.interruption ??= 'formula';
+      else this.leaveOut(line);
     }
   }
 
@@ -57,7 +95,9 @@ class BodyReader {
       text = text.slice(runIn.length).replace(/^[.:—– ]+/, '');
     }
     text = text.replace(BULLET, '');
-    if (isProse(text) || this.paragraph.length === 1) this.blocks.push({ role: 'paragraph', text });
+    if (isProse(text) && isInterleaved(this.paragraph)) this.blocks.push({ role: 'garbled', text });
+    else if (isProse(text) || this.paragraph.length === 1)
+      this.blocks.push({ role: 'paragraph', text });
     this.paragraph = [];
   }
 
@@ -66,8 +106,27 @@ class BodyReader {
     this.blocks.push({ role: 'heading', text });
   }
 
+  private leaveOut(line: TextLine): void {
+    this.interruption ??= 'formula';
+    this.hasLostWords ||= isSameSize(line, this.style) && RUNNING_WORDS.test(line.text);
+  }
+
   private addLine(line: TextLine): void {
     if (this.startsParagraph(line)) this.endParagraph();
+    const previous = this.paragraph.at(-1);
+    const endedInFormula =
+      this.interruption === 'formula' &&
+      previous &&
+      this.endsEarly(previous) &&
+      previous.page === line.page &&
+      /^\p{Lu}\p{Ll}+\b/u.test(line.text);
+    if (previous && this.isOpen() && (this.hasLostWords || endedInFormula)) {
+      this.paragraph[this.paragraph.length - 1] = {
+        ...previous,
+        text: `${previous.text} ${HOLE}${endedInFormula ? '.' : ''}`,
+      };
+    }
+    this.hasLostWords = false;
     if (this.paragraph.length === 0) this.isListItem = BULLET.test(line.text);
     this.paragraph.push(line);
     this.interruption = null;
@@ -85,6 +144,7 @@ class BodyReader {
 
   /** Whether a line ends before the margin, although the next word would have fitted. */
   private endsEarly(line: TextLine, next?: TextLine): boolean {
+    if (this.style.isFlush(line)) return false;
     const { width, size, isJustified } = this.style;
     const room = this.style.marginOf(line) + width - line.right;
     const word = next
@@ -113,6 +173,34 @@ class BodyReader {
       /^\S+ \S+\. /.test(line.text) &&
       !line.opening;
     return CAPTION.test(line.text) && !(endsSentence && isLikeBody);
+  }
+
+  /** "(a) …" in a font of its own or just above a caption, unlike an item of a list. */
+  private isSubcaption(block: TextLine[]): boolean {
+    const [first, last] = [block[0], block[block.length - 1]];
+    // A list starts after a sentence or a short line, where a figure cuts into the text anywhere.
+    const previous = this.paragraph.at(-1);
+    const isOutOfPlace =
+      previous && this.isOpen() && !this.endsEarly(previous) && /\p{L}$/u.test(previous.text);
+    const isAbove = ({ page, y }: TextLine) =>
+      page === last.page &&
+      y < last.y &&
+      (isOutOfPlace || last.y - y < SUBCAPTION_REACH * this.style.size);
+    return (
+      SUBCAPTION.test(first.text) &&
+      (first.font !== this.style.font || this.figureCaptions.some(isAbove))
+    );
+  }
+
+  /** Authors' names can be as bold as a heading, so only a heading of the list's own rank ends it. */
+  private endsReferences(block: TextLine[], heading: TextLine): boolean {
+    const [first] = block;
+    const text = this.join(block);
+    if (block.length > 3 || /\b(?:19|20)\d\d\b/.test(text)) return false;
+    const isLarge = first.size > 1.04 * this.style.size && first.size > 0.97 * heading.size;
+    const isAlike =
+      first.font === heading.font && isSameSize(first, heading) && !/[,.]$|,.*,/.test(text);
+    return isLarge || (isAlike && first.font !== this.style.font) || AFTER_REFERENCES.test(text);
   }
 
   private isHeading(block: TextLine[], next: TextLine[]): boolean {
@@ -220,7 +308,11 @@ class BodyReader {
 
 /** The headings and paragraphs of the body, without captions, footnotes, tables or formulas. */
 export function bodyBlocks(blocks: TextLine[][], style: BodyStyle, join: JoinLines): Block[] {
-  const reader = new BodyReader(style, join);
+  const reader = new BodyReader(
+    style,
+    join,
+    blocks.flat().filter(({ text }) => /^fig/i.test(text) && CAPTION.test(text)),
+  );
   blocks.forEach((block, b) => reader.read(block, blocks[b + 1]));
   reader.endParagraph();
   return reader.blocks;

@@ -4,6 +4,7 @@ import {
   INTRODUCTION,
   isProse,
   KEYWORDS,
+  NOTICE,
 } from '../block-patterns.ts';
 import { isSameSize, widthOf, type BodyStyle } from './layout.ts';
 import { commonest, lengthOf, type TextLine } from './lines.ts';
@@ -12,14 +13,6 @@ import { commonest, lengthOf, type TextLine } from './lines.ts';
 const FRONT_PAGES = 3;
 
 const textOf = (lines: TextLine[]) => lines.map(({ text }) => text).join(' ');
-
-export function findTitle(blocks: TextLine[][], style: BodyStyle): TextLine[] {
-  const [title = []] = blocks
-    .filter(([{ page, size }]) => page === 0 && size > 1.15 * style.size)
-    .filter((block) => /\p{L}{2}.* \p{L}/u.test(textOf(block)) && !INTRODUCTION.test(block[0].text))
-    .sort(([a], [b]) => b.size - a.size);
-  return title;
-}
 
 /** From a line on, the text of its size, until keywords or a heading. */
 function passageFrom(start: TextLine | undefined, blocks: TextLine[][]): TextLine[] {
@@ -44,7 +37,9 @@ function passageFrom(start: TextLine | undefined, blocks: TextLine[][]): TextLin
     if (!isSameSize(first, start) || !(goesOn || isLikeIt)) break;
     passage.push(...block);
   }
-  const end = passage.findIndex(({ text }) => KEYWORDS.test(text) || INTRODUCTION.test(text));
+  const end = passage.findIndex(
+    ({ text }) => KEYWORDS.test(text) || INTRODUCTION.test(text) || NOTICE.test(text),
+  );
   return end < 0 ? passage : passage.slice(0, end);
 }
 
@@ -69,7 +64,11 @@ export function findAbstract(all: TextLine[][], style: BodyStyle): TextLine[] {
   }
 
   const prose = blocks.find(
-    (block) => front.includes(block[0]) && !block[0].isMarked && isProse(textOf(block), 20),
+    (block) =>
+      front.includes(block[0]) &&
+      !block[0].isMarked &&
+      !NOTICE.test(textOf(block)) &&
+      isProse(textOf(block), 20),
   );
   if (!prose) return [];
   const isSetApart =

@@ -11,6 +11,8 @@ export interface BodyStyle {
   isJustified: boolean;
   /** The left edge of the column that a line is in. */
   marginOf(line: TextLine): number;
+  /** Whether it fills a column that a figure or a margin column has narrowed. */
+  isFlush(line: TextLine): boolean;
 }
 
 const REFERENCES = /^[\dIVX. ]*(references|bibliography|literature cited)$/i;
@@ -18,6 +20,7 @@ const REFERENCES = /^[\dIVX. ]*(references|bibliography|literature cited)$/i;
 const EDGE_LINES = 3;
 /** A step this many times the usual one parts two blocks of text. */
 const BLOCK_GAP = 1.25;
+const MIN_STACK_LINES = 4;
 
 export const widthOf = ({ left, right }: TextLine): number => right - left;
 export const isSameSize = (a: { size: number }, b: { size: number }): boolean =>
@@ -48,6 +51,23 @@ function findMargins(lines: TextLine[], width: number): number[] {
     rest = rest.filter(({ left }) => Math.abs(left - margin) > width / 2);
   }
   return margins.sort((a, b) => a - b);
+}
+
+/** Stretches of running text whose lines start at one edge, and so show a column of their own. */
+function findStacks(body: TextLine[], size: number): TextLine[][] {
+  const stacks: TextLine[][] = [];
+  body.forEach((line, l) => {
+    const above = body[l - 1];
+    const isBelow = above?.page === line.page && above.y > line.y && above.y - line.y < 3 * size;
+    if (isBelow && Math.abs(line.left - above.left) < 3 * size)
+      stacks[stacks.length - 1].push(line);
+    else stacks.push([line]);
+  });
+  const isRunning = ({ text, hasGaps }: TextLine) =>
+    !hasGaps && (text.match(/\b\p{Ll}{2,}/gu)?.length ?? 0) >= 4;
+  return stacks.filter(
+    (stack) => stack.filter(isRunning).length >= Math.max(MIN_STACK_LINES, 0.6 * stack.length),
+  );
 }
 
 export function findBodyStyle(all: TextLine[]): BodyStyle {
@@ -82,13 +102,31 @@ export function findBodyStyle(all: TextLine[]): BodyStyle {
       width,
     ),
   );
-  function marginOf({ page, left }: TextLine): number {
+  function usualMarginOf({ page, left }: TextLine): number {
     const own = page % 2 ? odd : even;
     const margins = own.length >= any.length ? own : any;
     return margins.findLast((margin) => margin < left + 2 * size) ?? Math.min(left, ...margins);
   }
   const font = commonest(body, (line) => line.font, lengthOf);
-  return { size, font, leading, width, isJustified, marginOf };
+  const ownMargins = new Map<TextLine, number>();
+  const flush = new Set<TextLine>();
+  for (const stack of findStacks(
+    all.filter((line) => line.font === font && isSameSize(line, { size })),
+    size,
+  )) {
+    const left = Math.min(...stack.map((line) => line.left));
+    const right = Math.max(...stack.map((line) => line.right));
+    const isMoved = left - usualMarginOf(stack[0]) > 4 * size;
+    for (const line of stack) {
+      if (isMoved) ownMargins.set(line, left);
+      const level = stack.filter((other) => Math.abs(other.right - line.right) < 0.1 * size);
+      const isRagged = isMoved && !isJustified && right - line.right < 5 * size;
+      if (isRagged || (isJustified && level.length >= MIN_STACK_LINES)) flush.add(line);
+    }
+  }
+  const marginOf = (line: TextLine) => ownMargins.get(line) ?? usualMarginOf(line);
+  const isFlush = (line: TextLine) => flush.has(line);
+  return { size, font, leading, width, isJustified, marginOf, isFlush };
 }
 
 /** Whether a line stands directly below another, at the usual distance. */

@@ -1,18 +1,13 @@
-/** A run of text in one font. Positions are in points, from the page's lower left corner. */
-export interface Run {
-  text: string;
-  left: number;
-  right: number;
-  y: number;
-  size: number;
-  font: string;
-}
+import { inReadingOrder, MIN_GUTTER } from './columns.ts';
+import type { Run } from './run.ts';
 
 /** A line of a column, with the size, font and baseline that most of its text has. */
 export interface TextLine extends Run {
   page: number;
   /** It has gaps as wide as those of a table row or a numbered formula. */
   hasGaps: boolean;
+  /** Where its text resumes after each space as wide as that between two columns. */
+  resumesAt: number[];
   /** It opens with a raised mark, as footnotes and affiliations do. */
   isMarked: boolean;
   /** Opening words in a font of their own, which may be a run-in heading. */
@@ -21,7 +16,12 @@ export interface TextLine extends Run {
 
 /** In ems. The spaces of justified text stay below this. */
 const WIDE_GAP = 2;
-const MARK = /^[\d*∗†‡§¶⋆,–-]+$|^[a-z]\)?$/;
+const MARK = /^[\d*∗†‡§¶⋆,–−-]+$|^[a-z]\)?$/;
+/** A raised number after a symbol, a unit, a ten or an amino acid is no footnote or citation. */
+const TAKES_EXPONENT =
+  /(?:^|[^\p{L}\d'’.])(?:\p{L}|10|\d*[kcmnμµ]?m|Ala|Arg|Asn|Asp|Cys|Gl[nuy]|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val)$/u;
+const raised = (text: string) =>
+  text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).replace(/[–−-]/, '⁻');
 const MIN_LINE_NUMBERS = 8;
 
 /** Old TeX fonts draw an accent first, as a character of its own. */
@@ -82,7 +82,7 @@ function textOf(runs: Run[], size: number): string {
         ? ` ${letter}${ACCENTS[accent]}`
         : letter.replace('ı', 'i') + ACCENTS[accent],
     )
-    .normalize('NFKC')
+    .replace(/[^⁰¹²³⁴-⁹⁻]+/g, (text) => text.normalize('NFKC'))
     .replace(/[\u00ad\u2010]/g, '-')
     .replace(/\s+/g, ' ')
     .trim();
@@ -93,10 +93,19 @@ function lineOf(all: Run[], page: number): TextLine {
   const y = commonest(all, (run) => run.y, lengthOf);
   const isMark = (run: Run) =>
     run.size < 0.9 * size && run.y - y > 0.15 * size && MARK.test(run.text.trim());
-  // A mark leaves its width behind, so that it does not read as a space.
-  const runs = all.map((run) => (isMark(run) ? { ...run, text: '' } : run));
+  const isExponent = (run: Run, r: number) =>
+    r > 0 &&
+    /^[–−-]?\d*$/.test(run.text.trim()) &&
+    (/^[–−-]/.test(run.text) ||
+      /^[–−-]$/.test(all[r - 1].text) ||
+      TAKES_EXPONENT.test(all[r - 1].text));
+  // A mark leaves behind its width, which is no space, and the spaces that it holds.
+  const runs = all.map((run, r) => {
+    if (!isMark(run)) return run;
+    return { ...run, text: isExponent(run, r) ? raised(run.text) : run.text.replace(/\S/g, '') };
+  });
 
-  const end = runs.findIndex((run) => run.text && run.font !== runs[0].font);
+  const end = runs.findIndex((run) => run.text.trim() && run.font !== runs[0].font);
   return {
     text: textOf(runs, size),
     left: Math.min(...runs.map(({ left }) => left)),
@@ -106,6 +115,10 @@ function lineOf(all: Run[], page: number): TextLine {
     font: commonest(runs, ({ font }) => font, lengthOf),
     page,
     hasGaps: runs.some((run, r) => r > 0 && run.left - runs[r - 1].right > WIDE_GAP * size),
+    tag: commonest(runs, ({ tag }) => tag, lengthOf),
+    resumesAt: runs
+      .filter((run, r) => r > 0 && run.left - runs[r - 1].right > MIN_GUTTER * size)
+      .map(({ left }) => Math.round(left)),
     isMarked: isMark(all[0]),
     opening:
       end > 0
@@ -118,10 +131,10 @@ function lineOf(all: Run[], page: number): TextLine {
   };
 }
 
-/** In the order of the file, which for typeset papers is reading order, column by column. */
+/** A page's lines in reading order, column by column. */
 export function linesOf(runs: Run[], page: number): TextLine[] {
   const rows: { y: number; size: number; runs: Run[] }[] = [];
-  for (const run of withoutLineNumbers(runs.filter(({ text }) => text.trim()))) {
+  for (const run of inReadingOrder(withoutLineNumbers(runs.filter(({ text }) => text.trim())))) {
     const row = rows.at(-1);
     if (!row || Math.abs(row.y - run.y) > 0.6 * Math.max(row.size, run.size)) {
       rows.push({ y: run.y, size: run.size, runs: [run] });

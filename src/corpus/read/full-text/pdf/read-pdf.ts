@@ -1,49 +1,33 @@
-import { getDocumentProxy } from 'unpdf';
 import { sum } from '../../../../math/vectors.ts';
 import { Problem } from '../../../../problem.ts';
-import { ABSTRACT_LABEL, type Block } from '../block-patterns.ts';
+import { ABSTRACT_LABEL, INTRODUCTION, type Block } from '../block-patterns.ts';
 import { bodyBlocks } from './body.ts';
-import { findAbstract, findTitle } from './front-matter.ts';
+import { findAbstract } from './front-matter.ts';
 import { lineJoiner } from './join-lines.ts';
 import { blocksOf, findBodyStyle, findRunningLines, isSameSize } from './layout.ts';
-import { lengthOf, linesOf, type TextLine, type Run } from './lines.ts';
+import { lengthOf, type TextLine } from './lines.ts';
+import { readPages } from './pages.ts';
+import { findTitle, plausibleTitles } from './title.ts';
 
 /** A scanned page may still carry a stamp or a page number as text. */
 const MIN_CHARACTERS_PER_PAGE = 100;
 
-async function readPages(bytes: Uint8Array) {
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0 });
-  try {
-    const pages: TextLine[][] = [];
-    /** Text up the first page's margin, such as arXiv's stamp. */
-    let stamp = '';
-    for (let page = 0; page < pdf.numPages; page++) {
-      const { items } = await (await pdf.getPage(page + 1)).getTextContent();
-      const runs: Run[] = [];
-      for (const item of items.filter((item) => 'str' in item)) {
-        const [along, across, , size, left, y] = item.transform as number[];
-        const { str: text, fontName: font } = item;
-        if (Math.abs(across) < 0.1 * along)
-          runs.push({ text, left, right: left + item.width, y, size: Math.abs(size), font });
-        else if (page === 0) stamp += text;
-      }
-      pages.push(linesOf(runs, page));
-    }
-    const { info } = await pdf.getMetadata();
-    return { pages, stamp, created: String(Reflect.get(info, 'CreationDate') ?? '') };
-  } finally {
-    await pdf.loadingTask.destroy();
-  }
+/** Without what the tags call a caption, a table or a note, unless the whole paper is tagged so. */
+function withoutTaggedAsides(lines: TextLine[]): TextLine[] {
+  const rest = lines.filter(({ tag }) => !tag);
+  return sum(rest.map(lengthOf)) > sum(lines.map(lengthOf)) / 3 ? rest : lines;
 }
 
 export async function pdfBlocks(bytes: Uint8Array, file: string): Promise<Block[]> {
-  const { pages, stamp, created } = await readPages(bytes).catch((error: Error) => {
-    throw new Problem(
-      error.name === 'PasswordException'
-        ? `${file} is locked with a password; save an unlocked copy.`
-        : `${file} is a damaged PDF; get the file again.`,
-    );
-  });
+  const { pages, stamp, titles, published, created } = await readPages(bytes).catch(
+    (error: Error) => {
+      throw new Problem(
+        error.name === 'PasswordException'
+          ? `${file} is locked with a password; save an unlocked copy.`
+          : `${file} is a damaged PDF; get the file again.`,
+      );
+    },
+  );
   const running = findRunningLines(pages);
   const lines = pages.flat().filter((line) => !running.has(line));
   if (lines.length === 0 || sum(lines.map(lengthOf)) < MIN_CHARACTERS_PER_PAGE * pages.length) {
@@ -55,11 +39,17 @@ export async function pdfBlocks(bytes: Uint8Array, file: string): Promise<Block[
   const style = findBodyStyle(lines);
   const join = lineJoiner(lines);
   const blocks = blocksOf(lines, style);
-  const title = findTitle(blocks, style);
+  const stated = plausibleTitles(titles, pages.flat());
+  const title = findTitle(blocks, style, stated, pages.flat());
   const abstract = findAbstract(blocks, style);
 
   // What comes before the abstract is names, affiliations and notices.
   const start = lines.indexOf(abstract.at(-1) ?? title[title.length - 1]) + 1;
+  // A file can hold its abstract after the text that is printed below it.
+  const introduction = lines.findIndex(({ text }) => INTRODUCTION.test(text));
+  const body = lines
+    .slice(introduction < 0 ? start : Math.min(start, introduction))
+    .filter((line) => !abstract.includes(line) && !title.includes(line));
   const notes = blocks.filter(
     ([first]) =>
       !abstract.includes(first) &&
@@ -69,11 +59,12 @@ export async function pdfBlocks(bytes: Uint8Array, file: string): Promise<Block[
   const runningHeads = [...running].filter(({ page }) => page < 3).map((line) => [line]);
 
   return [
-    { role: 'title', text: join(title) },
+    { role: 'title', text: join(title) || (stated[0] ?? '') },
     { role: 'note', text: stamp },
     ...[...notes, ...runningHeads].map((note): Block => ({ role: 'note', text: join(note) })),
+    { role: 'note', text: published && `Published ${published}` },
     { role: 'created', text: /\d{4}/.exec(created)?.[0] ?? '' },
     { role: 'abstract', text: join(abstract).replace(ABSTRACT_LABEL, '') },
-    ...bodyBlocks(blocksOf(lines.slice(start), style), style, join),
+    ...bodyBlocks(blocksOf(withoutTaggedAsides(body), style), style, join),
   ];
 }

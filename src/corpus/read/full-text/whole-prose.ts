@@ -1,0 +1,47 @@
+import { isProse } from './block-patterns.ts';
+
+/** Stands where a reader had to leave out a part of a sentence. */
+export const HOLE = '\ufffc';
+
+/** A name such as "mRNA" or "p53" opens a sentence without a capital. */
+const OPENS =
+  /^["“‘'([]*(?:\p{Lu}|\d+(?:[.,]\d+)*%?[ -]\p{L}|\p{Ll}+[\p{Lu}\d]|\p{Script=Greek}-)/u;
+const CLOSES = /[.!?]["”’')\]]*$/;
+const BETWEEN_SENTENCES =
+  /(?<=[.!?]["”’)\]]*)(?<!\b(?:al|e\.g|i\.e|cf|vs|Figs?|Eqs?|Refs?|Sec|No|Dr|\p{Lu})\.) (?=["“(]?\p{Lu})/u;
+const WORD = /^\P{L}*[\p{Script=Latin}'’-]{2,}\P{L}*$|^[aAI]$|\p{Script=Latin}{4}/u;
+const NUMBER = /^[([]?[\d.,–-]+%?[)\]]?[.,;:]?$/;
+/** With more symbols than this among its words, a text is a formula with a few words in it. */
+const MAX_SYMBOL_SHARE = 0.4;
+/** What stands in for a glyph whose font does not say which character it is. */
+const UNREADABLE = /[\ufffd\p{Co}]/gu;
+const MIN_WORDS = 12;
+
+/**
+ * The whole sentences of a paragraph, without those that lack their start, their end or a part. Empty if what is left
+ * does not read as prose.
+ */
+export function wholeProse(paragraph: string): string {
+  const sentences = paragraph.split(BETWEEN_SENTENCES).filter((one) => !one.includes(HOLE));
+  if (!OPENS.test(sentences[0] ?? '')) sentences.shift();
+  if (!CLOSES.test(sentences.at(-1) ?? '')) sentences.pop();
+  const text = sentences.join(' ');
+  const words = text.split(' ');
+  const symbols = words.filter((word) => !WORD.test(word) && !NUMBER.test(word));
+  const isLegible = (text.match(UNREADABLE)?.length ?? 0) < 0.05 * words.length;
+  return isProse(text, MIN_WORDS) && isLegible && symbols.length <= MAX_SYMBOL_SHARE * words.length
+    ? text
+    : '';
+}
+
+/** The sentence that tells what was not scored, if anything was not. */
+export function describeSetAside(name: string, whole: number, shortened: number): string {
+  const paragraphs = (count: number) => `${count} paragraph${count === 1 ? '' : 's'}`;
+  const parts = [
+    whole > 0 && `${paragraphs(whole)} that did not read as whole prose`,
+    shortened > 0 && `incomplete sentences in ${paragraphs(shortened)}`,
+  ].filter(Boolean);
+  return parts.length > 0
+    ? `${name}: Set aside and not scored: ${parts.join(', and ')}. To score all of the text, give the paper's LaTeX, Word or XML file.`
+    : '';
+}
