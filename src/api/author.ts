@@ -37,6 +37,8 @@ export interface ScreenAuthorsRequest {
   files: PaperInput[];
   /** One author, in place of all with enough history. */
   author?: string;
+  /** Spellings of names that are people of their own, and so are joined with no other. */
+  apart?: string[];
   /** Papers before this date are the history. The default is 2023-01. */
   cutOff?: string;
   /** How many earlier papers form the baseline, from 2 to 10. The default is 6. */
@@ -120,11 +122,11 @@ async function loadVersions(
 
 /** The papers' authors, and the papers that are left out. */
 export async function listAuthors(
-  { papers, part }: { papers: Paper[]; part: ComparedPart },
+  { papers, part, apart }: { papers: Paper[]; part: ComparedPart; apart?: string[] },
   { signal }: Context,
 ): Promise<Roster> {
   signal?.throwIfAborted();
-  return rosterOf(papers, part);
+  return rosterOf(papers, part, apart);
 }
 
 /** Every score of `author`, before the thresholds, which the app moves without scoring again. */
@@ -136,7 +138,13 @@ export async function screenAuthors(
   const part = request.whole ? 'whole' : 'abstract';
   const cutOff = parseCutOff(request.cutOff ?? DEFAULT_CUT_OFF);
   const { papers, skipped } = await loadPapers(request, context);
-  const roster = rosterOf(papers, part);
+  const unknown = request.apart?.find(
+    (one) => !papers.some(({ authors }) => authors.includes(one)),
+  );
+  if (unknown !== undefined) {
+    throw new Problem(`No paper has the author “${unknown}”; spell the name as the papers do.`);
+  }
+  const roster = rosterOf(papers, part, request.apart);
   const { leftOut } = roster;
   const omissions = Object.entries(leftOut).map(
     ([reason, count]) => `Left out ${formatCounted(count, 'paper')}: ${reason}.`,

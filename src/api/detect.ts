@@ -50,7 +50,9 @@ function specsOf({ lrr, classifier, label }: DetectRequest, pairs?: Pair[]): Det
 }
 
 async function loadTexts(files: PaperInput[], part: ScoredPart, context: Context) {
-  const { papers, skipped } = await loadPapers({ files }, context);
+  const { excerptOf } = await import('../documents/detectors/pasted.ts');
+  const inputs = files.map((file) => (isPasted(file) && excerptOf(file.pasted, part)) || file);
+  const { papers, skipped } = await loadPapers({ files: inputs }, context);
   return { texts: papers.flatMap((paper) => textsOf(paper, part)), skipped };
 }
 

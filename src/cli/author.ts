@@ -30,6 +30,7 @@ const between = (low: number, high: number) => (text: string) => {
 export const addAuthorFlags = (command: Command): Command =>
   command
     .option('--author <name>', 'one author, in place of all with enough history')
+    .option('--apart <spellings...>', 'spellings of names that are people of their own')
     .option('--cut-off <date>', 'papers before this date are the history', DEFAULT_CUT_OFF)
     .option(
       '--papers <n>',
@@ -64,10 +65,13 @@ export const addAuthorFlags = (command: Command): Command =>
     .option('--csv <file>', 'also write a row for each later paper')
     .option('--json', 'print JSON');
 
-function describeAuthor({ author, later, changeLimit }: AuthorSignals): string[] {
+function describeAuthor({ author, spellings, later, changeLimit }: AuthorSignals): string[] {
   const mark = (signal: boolean) => (signal ? ' (signal)' : '');
   return [
     `${author}: a style change above ${changeLimit.toFixed(3)} is an anomaly`,
+    ...(spellings.length > 1
+      ? [`  written as ${spellings.map((one) => `“${one}”`).join(', ')}; --apart splits them`]
+      : []),
     ...later.flatMap((paper) => [
       `  ${paper.date}  ${paper.title}`,
       `    calibrated ${paper.score.toFixed(2)}${mark(paper.calibratedSignal)}; LAW change ${paper.change.toFixed(3)}, cosine ${paper.cosine.toFixed(2)}${mark(paper.lawSignal)}`,

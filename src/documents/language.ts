@@ -7,6 +7,8 @@ const FUNCTION_WORDS = new Set(
     ' ',
   ),
 );
+/** Dutch, German or Danish has these too, so they are no sign of English by themselves. */
+const SHARED = /(?<!\p{L})(?:of|to|is|was|we|on|as|an|at|for|be|by|have|has)(?!\p{L})/giu;
 /** English prose has about one function word in three. */
 const FEWEST_FUNCTION_WORDS = 0.05;
 const ENOUGH_TO_TELL = 25;
@@ -16,11 +18,16 @@ const ENOUGH_TO_TELL = 25;
  * a text must also show signs of English.
  */
 export function isEnglish(text: string): boolean {
-  if (isForeign(text)) return false;
+  // The importer saves time by passing a text with a few English words between spaces. With a word
+  // a line it weighs them all.
+  const telling = text.replace(SHARED, '').replace(/ +/g, '\n');
+  if (isForeign(telling)) return false;
   const words = tokenize(text).filter((word) => /^\p{L}{2,}$/u.test(word));
   const functionWords = words.filter((word) => FUNCTION_WORDS.has(word));
+  if (words.length < ENOUGH_TO_TELL) return true;
   return (
-    words.length < ENOUGH_TO_TELL || functionWords.length >= FEWEST_FUNCTION_WORDS * words.length
+    functionWords.length >= FEWEST_FUNCTION_WORDS * words.length &&
+    functionWords.some((word) => word.search(SHARED) < 0)
   );
 }
 

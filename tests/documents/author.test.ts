@@ -6,7 +6,7 @@ import { calibratedScore, law } from '../../src/documents/author/detectors.ts';
 import { EXAMPLE } from '../../src/documents/author/example.ts';
 import { baselineOf, lawScore, lawSteps } from '../../src/documents/author/law.ts';
 import { writeVersion } from '../../src/documents/author/llm-version.ts';
-import { fullestNames } from '../../src/documents/author/names.ts';
+import { identify } from '../../src/documents/author/people.ts';
 import { screen } from '../../src/documents/author/screen.ts';
 import { signalsOf, summarise } from '../../src/documents/author/signals.ts';
 import { neural, stylometric } from '../../src/documents/author/style-vector.ts';
@@ -74,8 +74,18 @@ test.each([
   [['Xiao-Ming Author', 'Xiao-Qing Author', 'X.-M. Author'], 2],
   [['Xiao-Ming Author', 'X.-Q. Author'], 2],
   [['Author A', 'Author B', 'Author'], 3],
+  [['H. Vera Author', 'Hai Author', 'He Author', 'Author, Han', 'H. Author'], 5],
+  [['H. Vera Author', 'Hai Author'], 2],
+  [['H. Vera Author', 'Author HV', 'H. Author'], 1],
+  [['Author, ABC', 'Al Author', 'Ai Author'], 3],
+  [['Zoe M. Author', 'Zack Author', 'Z. M. Author'], 3],
+  [['Zoe M. Author', 'Zoe K. Author', 'Zoe Author'], 3],
+  [['Xiao Author', 'Xiao Ming Author', 'Xiao (Vera) Author'], 3],
+  [['Jian-An Author', 'Jia-Nan Author', 'Jianan Author'], 3],
+  [['王, 伟', '王, 伟明'], 2],
 ])('the made-up names %j are %i people', (names, people) => {
-  expect(new Set(fullestNames(names).values()).size).toBe(people);
+  const mentions = names.map((spelling) => ({ spelling }));
+  expect(new Set(mentions.map(identify(mentions))).size).toBe(people);
 });
 
 test('a paper dated by year is history only once the year is over', () => {
@@ -147,7 +157,9 @@ test('a paper counts once, however many of its authors are examined', async () =
   }));
   const screening = await screen(rosterOf(shared).authors, weights, options);
   const [sentence] = summarise(signalsOf(screening, { k: 1, theta: 0, rate: 0.1 }));
-  expect(sentence).toMatch(/a signal on 1 of 2 later papers.*would give 0\.2 to 0\.4/);
+  expect(sentence).toMatch(
+    /a signal on 1 of 2 later papers.*would give about 0\.4 on average.*as many as 2,/,
+  );
 });
 
 test('a fold is fitted on the other authors only', () => {

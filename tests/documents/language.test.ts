@@ -7,6 +7,10 @@ import { toCsv } from '../../src/text/csv.ts';
 const TEXTS = {
   German:
     'Wir untersuchen, wie sich die Zahl der Falter an drei Lampen im Laufe eines Sommers verändert. Die Ergebnisse zeigen, dass der Schatten eine große Rolle spielt und dass kleine Arten oft übersehen werden. Außerdem wurde ein einfaches Modell an die Daten angepasst, das die Unterschiede zwischen den Orten gut erklärt.',
+  Dutch:
+    'Wij onderzoeken of het aantal nachtvlinders bij drie lampen in de zomer verandert, of dat het gelijk blijft. Het is duidelijk dat de schaduw van belang was en dat kleine soorten vaak worden gemist door tellers.',
+  Danish:
+    'Vi tæller natsværmere for at se, om antallet ændrer sig ved tre lamper i en by. Det er svært at have øje for de små arter, og skyggen ser ud til at have stor betydning for at finde dem i to af haverne.',
   Spanish:
     'Estudiamos cómo cambia el número de polillas en tres lámparas a lo largo de un verano. Los resultados muestran que la sombra tiene un papel importante y que las especies pequeñas se pasan por alto con frecuencia. Además, se ajustó un modelo sencillo a los datos, que explica bien las diferencias entre los lugares.',
   French:

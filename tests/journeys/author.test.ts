@@ -10,6 +10,19 @@ test('an author is examined, with a pasted paper and a supplied version', async 
   await page.getByText(/Calibrated score: a signal on 1 of 2 later papers.*3\.1%/).waitFor();
   await page.getByRole('img', { name: 'Features that moved' }).waitFor();
 
+  // A result is withheld under another cut-off or name, and returns with its own.
+  const signals = page.getByRole('region', { name: 'Signals' });
+  for (const [label, other, own] of [
+    ['History ends before', '2024-01', '2023-01'],
+    ['Author', 'Author B', 'Author A'],
+  ]) {
+    await page.getByLabel(label, { exact: true }).fill(other);
+    await page.getByText('The last result is for other inputs').waitFor();
+    expect(await signals.count()).toBe(0);
+    await page.getByLabel(label, { exact: true }).fill(own);
+    await signals.waitFor();
+  }
+
   // The user's own papers take the example's place, and an unreadable file fails nothing.
   const rows = EXAMPLE.map(({ title, abstract, authors, date }) => [
     title,
@@ -38,6 +51,15 @@ test('an author is examined, with a pasted paper and a supplied version', async 
   await press('Use these details');
 
   await page.getByText('11 papers, 2 authors').waitFor();
+  await page.getByText('“author, a.”, 1 paper').waitFor();
+  await press('Split off “author, a.”');
+  await page.getByText('11 papers, 3 authors').waitFor();
+  await press('Examine this author');
+  await page.getByText(/LAW: a signal on \d of 2 later papers/).waitFor();
+  await press('Join again “author, a.”');
+  await page.getByText('11 papers, 2 authors').waitFor();
+  expect(await signals.count()).toBe(0);
+
   await page.getByText('Supplied', { exact: true }).click();
   await page.getByLabel('LLM version of “Night buses').fill(EXAMPLE[7].abstract);
   await press('Examine this author');

@@ -1,4 +1,5 @@
 import { abstractOf } from './abstract.ts';
+import { authorIdsOf } from './author-ids.ts';
 import { dateTextOf, firstOf, textOf } from './cells.ts';
 import { authorsOf, covariatesOf, doiOf, labelOf } from './covariates.ts';
 import type { DateUse } from './dates/meanings.ts';
@@ -73,13 +74,16 @@ export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocum
       continue;
     }
     if (dated) uses[sources.indexOf(dated.source)].records++;
+    const authors = authorsOf(row, columns.authors);
+    const authorIds = authors.length > 0 ? authorIdsOf(row, authors, columns) : [];
     documents.push({
       abstract,
       title,
       period: date.slice(0, 7),
       date,
       group: labelOf(row, columns.group, plan.separators.group),
-      authors: authorsOf(row, columns.authors),
+      authors,
+      ...(authorIds.length > 0 && { authorIds }),
       id,
       doi: doiOf(row, plan),
       covariates: covariatesOf(row, plan),

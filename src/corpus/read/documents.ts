@@ -1,3 +1,10 @@
+/** What ORCID and other registers call an author of a record. */
+export interface AuthorIds {
+  name: string;
+  /** Each is a register's name, a space and the id, as in "ORCID 0000-0002-1825-0097". */
+  ids: string[];
+}
+
 /** One record of a corpus, whatever format it came in. */
 export interface CorpusDocument {
   abstract: string;
@@ -8,6 +15,8 @@ export interface CorpusDocument {
   date: string;
   group: string;
   authors: string[];
+  /** For those of the authors who have any. */
+  authorIds?: AuthorIds[];
   /** The database's own identifier, or empty. */
   id: string;
   /** Such as "10.5555/abc": in lower case and without an address. Empty if there is none. */

@@ -11,7 +11,7 @@ export interface DateColumn {
 export interface Plan {
   file: string;
   /** For each purpose, the columns to try in turn. The authors are named from one, and counted from another. */
-  columns: Record<Slot | 'group' | 'countedAuthors' | 'covariates', string[]>;
+  columns: Record<Slot | 'group' | 'countedAuthors' | 'authorIds' | 'covariates', string[]>;
   /** Best first. Empty for an undated corpus. */
   dates: DateColumn[];
   /** Dates the last version, which is the one whose text the records hold. */

@@ -1,9 +1,11 @@
 import { proseOf, type Paper } from '../../corpus/paper.ts';
 import { formatDate, parseDate } from '../../corpus/read/dates/parse-date.ts';
+import type { CorpusDocument } from '../../corpus/read/documents.ts';
 import { Problem } from '../../problem.ts';
-import { formatCounted } from '../../text/format.ts';
+import { formatCounted, formatList } from '../../text/format.ts';
 import { countWords, whyNoStyle } from './eligible.ts';
-import { fullestNames } from './names.ts';
+import { parseName, partsOf } from './names.ts';
+import { identify, type Mention } from './people.ts';
 
 export type ComparedPart = 'abstract' | 'whole';
 
@@ -15,9 +17,12 @@ export interface AuthorPaper {
   date: string;
   text: string;
   coauthors: number;
+  /** How this paper writes the author's name. */
+  spelling: string;
 }
 
 export interface Author {
+  /** No two authors of a roster have the same. */
   name: string;
   spellings: string[];
   /** Oldest first. */
@@ -45,8 +50,21 @@ function flawOf({ authors, date }: Paper, text: string): string | undefined {
   return whyNoStyle(text) ?? (authors.length === 0 ? 'no author' : date ? undefined : 'no date');
 }
 
-export function rosterOf(papers: Paper[], part: ComparedPart = 'abstract'): Roster {
-  const names = fullestNames(papers.flatMap(({ authors }) => authors));
+type Byline = Pick<CorpusDocument, 'authors' | 'authorIds'>;
+
+export const mentionsOf = ({ authors, authorIds }: Byline): Mention[] =>
+  authors.map((spelling) => ({
+    spelling,
+    ids: authorIds?.find(({ name }) => name === spelling)?.ids,
+  }));
+
+/** @param apart Spellings that the user has split off, each of which is a person of its own. */
+export function rosterOf(
+  papers: (Paper & Byline)[],
+  part: ComparedPart = 'abstract',
+  apart: string[] = [],
+): Roster {
+  const personOf = identify(papers.flatMap(mentionsOf), apart);
   const authors = new Map<string, Author>();
   const leftOut: Roster['leftOut'] = {};
 
@@ -56,14 +74,16 @@ export function rosterOf(papers: Paper[], part: ComparedPart = 'abstract'): Rost
     if (flaw) return void (leftOut[flaw] = (leftOut[flaw] ?? 0) + 1);
 
     const { id, title, date } = paper;
-    for (const spelling of paper.authors) {
-      const name = names.get(spelling) ?? spelling;
+    for (const mention of mentionsOf(paper)) {
+      const { spelling } = mention;
+      const name = personOf(mention);
       const author = authors.get(name) ?? { name, spellings: [], works: [] };
       authors.set(name, author);
       if (!author.spellings.includes(spelling)) author.spellings.push(spelling);
       // A repeat would pass for a paper with no change of style.
       if (author.works.some((work) => work.text === text)) continue;
-      author.works.push({ index, id, title, date, text, coauthors: paper.authors.length - 1 });
+      const coauthors = paper.authors.length - 1;
+      author.works.push({ index, id, title, date, text, coauthors, spelling });
     }
   });
 
@@ -74,14 +94,30 @@ export function rosterOf(papers: Paper[], part: ComparedPart = 'abstract'): Rost
   };
 }
 
-export function findAuthor({ authors }: Roster, typed: string): Author {
-  const exact = authors.find(({ spellings }) => spellings.includes(typed.trim()));
-  if (exact) return exact;
+const LISTED_NAMES = 8;
 
-  const names = fullestNames([...authors.map(({ name }) => name), typed]);
-  const found = authors.find(({ name }) => names.get(name) === names.get(typed));
-  if (found) return found;
-  throw new Problem(`No single author matches “${typed}”; spell the name as the papers do.`);
+export function findAuthor({ authors }: Roster, typed: string): Author {
+  const spelling = typed.trim();
+  const named = authors.find(({ name }) => name === spelling);
+  if (named) return named;
+
+  let found = authors.filter(({ spellings }) => spellings.includes(spelling));
+  if (found.length === 0) {
+    const { surname } = parseName(spelling);
+    const near = authors.filter(({ spellings }) =>
+      spellings.some((one) => partsOf(one).join('').includes(surname)),
+    );
+    const known = near.flatMap(({ spellings }) => spellings);
+    const personOf = identify([...known, spelling].map((one) => ({ spelling: one })));
+    found = near.filter(({ spellings }) =>
+      spellings.some((one) => personOf({ spelling: one }) === personOf({ spelling })),
+    );
+  }
+  if (found.length === 1) return found[0];
+  const names = formatList(found.slice(0, LISTED_NAMES).map(({ name }) => `“${name}”`));
+  throw new Problem(
+    `No single author matches “${typed}”; ${found.length > 0 ? `choose among ${names}` : 'spell the name as the papers do'}.`,
+  );
 }
 
 export function parseCutOff(typed: string): string {

@@ -42,12 +42,13 @@ export interface Examiner {
   onPaper?(): void;
 }
 
-const listed = ({ index, id, title, date, coauthors }: AuthorPaper) => ({
+const listed = ({ index, id, title, date, coauthors, spelling }: AuthorPaper) => ({
   index,
   id,
   title,
   date,
   coauthors,
+  spelling,
 });
 
 /** Give it an author without a `whyNotExaminable`. */

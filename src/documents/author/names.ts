@@ -1,4 +1,4 @@
-interface Name {
+export interface Name {
   surname: string;
   /** In lower case; an initial is one letter. */
   given: string[];
@@ -9,7 +9,7 @@ interface Name {
 const INITIALS = /^(\p{Lu}\.?-?){1,3}$/u;
 const PARTICLE = /^(van|von|de|der|den|del|della|di|da|dos|la|le)$/i;
 
-const partsOf = (text: string) =>
+export const partsOf = (text: string) =>
   text
     .normalize('NFKD')
     .replace(/[\p{M}'’]/gu, '')
@@ -17,8 +17,9 @@ const partsOf = (text: string) =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Reads "Given Surname", "Surname, Given" and "Surname GM". */
-function parseName(written: string): Name {
-  const text = written.replace(/\(.*?\)|,? (Jr|Sr|II|III)\.?$/g, '').trim();
+export function parseName(written: string): Name {
+  // Brackets at the end hold an affiliation. Elsewhere they hold a name, which tells people apart.
+  const text = written.replace(/\([^()]*\)\s*$|,? (Jr|Sr|II|III)\.?$/g, '').trim();
   const hasCase = text !== text.toUpperCase();
   const words = text.split(/\s+/);
   const last = words.findLastIndex((word) => !INITIALS.test(word));
@@ -46,38 +47,43 @@ function parseName(written: string): Name {
   };
 }
 
-/** Whether `short` could be a way to write `full`. A bare surname could be anyone. */
-function abbreviates(short: Name, full: Name): boolean {
-  if (short.given.length === 0 || full.given.length === 0)
-    return short.given.length === full.given.length;
-  if (short.parts.join(' ') === full.parts.join(' ')) return true;
-  const form = [short, full].some(({ given }) => given[0].length === 1) ? 'parts' : 'given';
-  return short[form].every((part, p) => {
-    const other = full[form].at(p) ?? part;
-    const isInitial = part.length === 1 || other.length === 1;
-    return part === other || (isInitial && part[0] === other[0]);
-  });
-}
+/** A Chinese character is a name, not an initial. */
+const isInitial = (part: string) => /^[\p{Ll}\p{N}]$/u.test(part);
+const shortens = (short: string, full: string) =>
+  short === full || (isInitial(short) && full.startsWith(short));
+
+/** The same for spellings that differ only in order, case, accents and punctuation. */
+export const formOf = ({ surname, parts }: Name): string => `${surname}, ${parts.join(' ')}`;
+
+export const hasFirstName = ({ given }: Name): boolean => given.length > 0 && !isInitial(given[0]);
+
+/** Whether both first names are written out, and differ. */
+export const firstNamesDiffer = (a: Name, b: Name): boolean =>
+  hasFirstName(a) &&
+  hasFirstName(b) &&
+  a.given[0] !== b.given[0] &&
+  a.given.join('') !== b.given.join('');
 
 /**
- * The fullest spelling of each name. A short form joins a full one only where just one fits.
- * Namesakes cannot be told apart.
+ * Whether `short` says nothing that `full` does not. A first name alone is not short for one with
+ * a second name written out: "Xiao Li" is not "Xiao Ming Li". A bare surname could be anyone.
  */
-export function fullestNames(names: Iterable<string>): Map<string, string> {
-  const parsed = [...new Set(names)].map((written) => ({ written, ...parseName(written) }));
-  const letters = ({ given }: Name) => given.join('').length;
-  const bySurname = new Map<string, typeof parsed>();
-  const fullest = new Map<string, string>();
+export function abbreviates(short: Name, full: Name): boolean {
+  if (formOf(short) === formOf(full)) return true;
+  if (short.surname !== full.surname || short.given.length === 0) return false;
+  const form = hasFirstName(short) ? 'given' : 'parts';
+  return (
+    short[form].every((part, p) => shortens(part, full[form].at(p) ?? '')) &&
+    (form === 'parts' || full.given.slice(short.given.length).every(isInitial))
+  );
+}
 
-  for (const name of parsed.sort((a, b) => letters(b) - letters(a))) {
-    const people = bySurname.get(name.surname) ?? [];
-    const fitting = people.filter((person) => abbreviates(name, person));
-    const same =
-      fitting.length === 1
-        ? fitting[0]
-        : fitting.find(({ given }) => given.join(' ') === name.given.join(' '));
-    if (!same) bySurname.set(name.surname, [...people, name]);
-    fullest.set(name.written, (same ?? name).written);
-  }
-  return fullest;
+/** Whether `other` could be who is meant by `short`, though it may lack some of its initials. */
+export function couldBeMeant(short: Name, other: Name): boolean {
+  if (other.given.length === 0) return false;
+  const form = hasFirstName(short) ? 'given' : 'parts';
+  return short[form].every((part, p) => {
+    const theirs = other[form].at(p) ?? part;
+    return shortens(part, theirs) || (p > 0 && shortens(theirs, part));
+  });
 }

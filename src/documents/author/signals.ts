@@ -1,7 +1,9 @@
 import { rateOf, type Rate } from '../../math/rate.ts';
 import { thresholdAtFalsePositiveRate } from '../../math/roc.ts';
+import { sum } from '../../math/vectors.ts';
 import { formatCount, formatCounted, formatRate } from '../../text/format.ts';
 import { plainColumns } from '../../text/table.ts';
+import { CORRELATION, mostByChance } from './chance.ts';
 import { lawScore, PAPERS } from './law.ts';
 import type { AuthorScores } from './screen.ts';
 
@@ -9,7 +11,7 @@ export const DEFAULT_RATE = 0.031;
 export const DEFAULT_K = 1;
 
 export const NAMESAKES =
-  'Authors are matched by name: namesakes are merged, and a changed name is split. Check that the papers are by one person.';
+  'Authors are matched by name, and by id where the export has one. Without ids, namesakes are merged and a changed name is split. Check that the papers are by one person.';
 
 export interface Thresholds {
   k: number;
@@ -59,27 +61,37 @@ export function summarise({ authors, falsePositiveRates }: Signals) {
   const countPapers = (some: typeof comparisons) => new Set(some.map(({ index }) => index)).size;
   const papers = countPapers(comparisons);
 
-  function byChance({ value }: Rate) {
-    const [fewest, most] = [papers, comparisons.length].map((n) => (value * n).toFixed(1));
-    return fewest === most
-      ? `about ${most}`
-      : `${fewest} to ${most}, since a paper is compared with the history of each of its authors`;
+  function byChance(rate: Rate, correlation: number) {
+    const sizes = authors.map(({ later }) => later.length);
+    const most = Math.min(papers, mostByChance(sizes, rate, correlation));
+    // A paper has a chance of a signal with each of its authors.
+    const counts = new Map<number, number>();
+    for (const { index } of comparisons) counts.set(index, (counts.get(index) ?? 0) + 1);
+    const usual = sum([...counts.values()].map((count) => 1 - (1 - rate.value) ** count));
+    return `about ${usual.toFixed(1)} on average, and can give as many as ${formatCount(most)}, since false alarms gather on some authors`;
   }
-  const describe = (name: string, signals: typeof comparisons, rate: Rate | null) =>
+  const describe = (
+    name: string,
+    signals: typeof comparisons,
+    rate: Rate | null,
+    correlation: number,
+  ) =>
     `${name}: a signal on ${formatCount(countPapers(signals))} of ${formatCounted(papers, 'later paper')}. ` +
     (rate === null
       ? 'Its false-positive rate is not measured with these settings.'
-      : `It is set to flag ${formatRate(rate)} of ${formatCount(rate.of)} human ACL abstracts, so chance alone would give ${byChance(rate)}.`);
+      : `It is set to flag ${formatRate(rate)} of ${formatCount(rate.of)} human ACL abstracts, so chance alone would give ${byChance(rate, correlation)}.`);
   return [
     describe(
       'Calibrated score',
       comparisons.filter((one) => one.calibratedSignal),
       falsePositiveRates.calibrated,
+      CORRELATION.calibrated,
     ),
     describe(
       'LAW',
       comparisons.filter((one) => one.lawSignal),
       falsePositiveRates.law,
+      CORRELATION.law,
     ),
   ];
 }

@@ -1,11 +1,5 @@
 <script lang="ts">
-  import {
-    findAuthor,
-    parseCutOff,
-    whyNotExaminable,
-    splitAt,
-  } from '../../../documents/author/authors.ts';
-  import { Problem } from '../../../problem.ts';
+  import { parseCutOff, splitAt } from '../../../documents/author/authors.ts';
   import { formatCounted } from '../../../text/format.ts';
   import FileButton from '../../controls/FileButton.svelte';
   import EndpointPicker from '../../llm/EndpointPicker.svelte';
@@ -14,18 +8,8 @@
   const SHOWN = 20;
 
   const later = $derived.by(() => {
-    try {
-      const { author, roster, history } = study;
-      const cutOff = parseCutOff(study.cutOff);
-      const works = (author.trim() ? [findAuthor(roster, author)] : roster.authors)
-        .filter((one) => !whyNotExaminable(one, cutOff, history))
-        .flatMap((one) => splitAt(one, cutOff).later);
-      return [...new Map(works.map((work) => [work.index, work])).values()];
-    } catch (error) {
-      // A name or date that is still being typed.
-      if (error instanceof Problem) return [];
-      throw error;
-    }
+    const works = study.examinable.flatMap((one) => splitAt(one, parseCutOff(study.cutOff)).later);
+    return [...new Map(works.map((work) => [work.index, work])).values()];
   });
 </script>
 

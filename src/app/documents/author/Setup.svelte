@@ -6,6 +6,7 @@
   import Slider from '../../controls/Slider.svelte';
   import ModelPicker from '../../neural/ModelPicker.svelte';
   import LlmSide from './LlmSide.svelte';
+  import Spellings from './Spellings.svelte';
   import { study } from './study.svelte.ts';
 
   const SUGGESTED = 50;
@@ -61,6 +62,8 @@
     <option value={name}>{formatCounted(works.length, 'paper')}</option>
   {/each}
 </datalist>
+
+<Spellings />
 
 {#if study.vector === 'neural'}
   <ModelPicker label="Encoder" defaultName={DEFAULT_ENCODER} bind:value={study.encoder} />

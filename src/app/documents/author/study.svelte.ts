@@ -1,7 +1,15 @@
 import type { AuthorScreening, LlmVersions } from '../../../api/author.ts';
 import type { PaperInput } from '../../../engine/papers.ts';
 import type { Paper } from '../../../corpus/paper.ts';
-import { textOf, type ComparedPart, type Roster } from '../../../documents/author/authors.ts';
+import {
+  findAuthor,
+  parseCutOff,
+  textOf,
+  whyNotExaminable,
+  type Author,
+  type ComparedPart,
+  type Roster,
+} from '../../../documents/author/authors.ts';
 import { EXAMPLE } from '../../../documents/author/example.ts';
 import { PAPERS } from '../../../documents/author/law.ts';
 import { DEFAULT_CUT_OFF } from '../../../documents/author/screen.ts';
@@ -13,6 +21,16 @@ import { Problem } from '../../../problem.ts';
 import { Task } from '../../state/task.svelte.ts';
 import { WorkerClient } from '../../state/worker-client.ts';
 
+/** A name or a date that is still being typed gives no authors. */
+function onceTyped(list: () => Author[]): Author[] {
+  try {
+    return list();
+  } catch (error) {
+    if (error instanceof Problem) return [];
+    throw error;
+  }
+}
+
 /** The papers and settings of the section. Names and texts stay in memory only. */
 class Study {
   papers: Paper[] = $state.raw([]);
@@ -23,6 +41,8 @@ class Study {
   part: ComparedPart = $state('abstract');
   /** Empty for all authors. */
   author = $state('');
+  /** The spellings that the user has split off. */
+  apart: string[] = $state.raw([]);
   cutOff = $state(DEFAULT_CUT_OFF);
   history = $state(PAPERS.usual);
   vector: 'stylometric' | 'neural' = $state('stylometric');
@@ -37,10 +57,33 @@ class Study {
   shown = $state('');
 
   readonly loading = new Task<true>();
-  readonly screening = new Task<AuthorScreening>(() => [this.papers, this.part]);
+  readonly screening = new Task<AuthorScreening>(() => [
+    [this.papers, this.part, this.apart],
+    [this.author.trim(), this.cutOff.trim(), this.history],
+    [this.vector, this.vector === 'neural' && this.encoder],
+    [this.side, this.side === 'model' ? this.writer : this.versions()],
+  ]);
   /** What each model has written, so that a second run pays for nothing twice. */
   private written: Record<string, LlmVersions> = {};
   private readonly worker = new WorkerClient('author');
+
+  /** The author who is named, or all if none is. */
+  readonly chosen: Author[] = $derived(
+    onceTyped(() =>
+      this.author.trim() ? [findAuthor(this.roster, this.author)] : this.roster.authors,
+    ),
+  );
+  /** Those of the chosen who have enough history. */
+  readonly examinable: Author[] = $derived(
+    onceTyped(() => {
+      const cutOff = parseCutOff(this.cutOff);
+      return this.chosen.filter((one) => !whyNotExaminable(one, cutOff, this.history));
+    }),
+  );
+
+  private get writer(): string {
+    return `${this.endpoint.baseUrl} ${this.endpoint.model}`;
+  }
 
   get busy(): boolean {
     return this.loading.busy || this.screening.busy;
@@ -51,16 +94,18 @@ class Study {
     this.loading.run(async (work) => {
       const { papers: added, skipped } = await this.worker.api.loadPapers({ files }, work);
       const papers = this.isExample ? added : [...this.papers, ...added];
-      const roster = await this.worker.api.listAuthors({ papers, part: this.part }, work);
+      const { part, apart } = this;
+      const roster = await this.worker.api.listAuthors({ papers, part, apart }, work);
       if (this.isExample) this.clear();
       [this.papers, this.roster, this.skipped] = [papers, roster, skipped];
       return true;
     });
 
-  private use(papers: Paper[], part = this.part) {
+  private use(papers: Paper[], part = this.part, split = this.apart) {
+    const apart = split.filter((one) => papers.some(({ authors }) => authors.includes(one)));
     return this.loading.run(async (work) => {
-      this.roster = await this.worker.api.listAuthors({ papers, part }, work);
-      [this.papers, this.part] = [papers, part];
+      this.roster = await this.worker.api.listAuthors({ papers, part, apart }, work);
+      [this.papers, this.part, this.apart] = [papers, part, apart];
       return true;
     });
   }
@@ -69,6 +114,15 @@ class Study {
     this.use(this.papers.map((paper, index) => ({ ...paper, ...changes[index] })));
 
   setPart = (part: ComparedPart) => this.use(this.papers, part);
+
+  split = (spelling: string) => this.use(this.papers, this.part, [...this.apart, spelling]);
+
+  rejoin = (spelling: string) =>
+    this.use(
+      this.papers,
+      this.part,
+      this.apart.filter((one) => one !== spelling),
+    );
 
   supplyFile = (index: number, file: File) =>
     this.loading.run(async (work) => {
@@ -82,6 +136,7 @@ class Study {
   clear = () => {
     [this.papers, this.roster, this.skipped] = [[], { authors: [], leftOut: {} }, []];
     [this.author, this.supplied, this.written, this.isExample] = ['', {}, {}, false];
+    this.apart = [];
     this.screening.clear();
   };
 
@@ -93,10 +148,8 @@ class Study {
   }
 
   private versions(): LlmVersions {
-    const { endpoint, part, side } = this;
-    if (side === 'model') {
-      return (this.written[`${endpoint.baseUrl} ${endpoint.model} ${part}`] ??= {});
-    }
+    const { part, side } = this;
+    if (side === 'model') return (this.written[`${this.writer} ${part}`] ??= {});
     const supplied = Object.entries(side === 'supplied' ? this.supplied : {});
     return Object.fromEntries(supplied.filter(([, text]) => text?.trim()));
   }
@@ -111,6 +164,7 @@ class Study {
       const request = {
         files: this.papers,
         author: this.author,
+        apart: this.apart,
         cutOff: this.cutOff,
         papers: this.history,
         whole: this.part === 'whole',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { DetectorComparison } from '../../../documents/comparison/compare.ts';
   import type { LabelledSet } from '../../../documents/comparison/labelled-set.ts';
   import FileButton from '../../controls/FileButton.svelte';
@@ -10,9 +11,22 @@
 
   const { api } = new WorkerClient('comparison');
   const reading = new Task<LabelledSet>();
-  const comparing = new Task<DetectorComparison>(() => reading.result);
+  let setup = $state<Setup>();
+  const comparing = new Task<DetectorComparison>(() => [reading.result, setup?.chosen()]);
   const set = $derived(reading.result);
   const busy = $derived(reading.busy || comparing.busy);
+
+  function compare() {
+    const choices = setup?.chosen();
+    if (set && choices) void comparing.run((work) => api.compare({ ...choices, set }, work));
+  }
+
+  async function tryExample() {
+    if (!(await reading.run(api.madeUpSet))) return;
+    // The choices exist once the form is on the page.
+    await tick();
+    compare();
+  }
 </script>
 
 <div class="stack page">
@@ -29,7 +43,7 @@
         primary={!set}
         onfiles={([file]) => reading.run((work) => api.loadLabelledSet({ set: file }, work))}
       />
-      <button onclick={() => reading.run(api.madeUpSet)}>Try a made-up example</button>
+      <button onclick={tryExample}>Try a made-up example</button>
     </fieldset>
     <TaskStatus task={reading} label="Reading the set" />
     {#if set}<p><b>{set.name}:</b> {set.reading}</p>{/if}
@@ -37,9 +51,10 @@
 
   {#if set}
     <Setup
+      bind:this={setup}
       hasHistories={set.examples.some((example) => example.history)}
       {busy}
-      onstart={(choices) => comparing.run((work) => api.compare({ ...choices, set }, work))}
+      onstart={compare}
     />
   {/if}
 

@@ -11,7 +11,7 @@
   interface Props {
     hasHistories: boolean;
     busy: boolean;
-    onstart: (choices: Omit<CompareRequest, 'set'>) => void;
+    onstart: () => void;
   }
 
   let { hasHistories, busy, onstart }: Props = $props();
@@ -23,17 +23,26 @@
   let percent = $state(3.1);
   let seed = $state(1);
 
-  function start(event: SubmitEvent) {
-    event.preventDefault();
+  export function chosen(): Omit<CompareRequest, 'set'> {
     const author: AuthorSpec[] = [];
     if (ticked.law) author.push({ kind: 'law' });
     if (ticked.neural && encoder) author.push({ kind: 'law', encoder });
     if (ticked.calibrated) author.push({ kind: 'calibrated' });
-    onstart({
-      plan: { specs, learners: [...learners], author: hasHistories ? author : [] },
+    return {
+      // As plain objects, the specs are compared by content.
+      plan: {
+        specs: specs.map((spec) => ({ ...spec })),
+        learners: [...learners],
+        author: hasHistories ? author : [],
+      },
       goal: aim === 'rate' ? percent / 100 : aim,
       seed,
-    });
+    };
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    onstart();
   }
 </script>
 

@@ -15,6 +15,7 @@ export function openMedline(text: TextContent): Table {
     field: FIELD,
     first: isPubmed ? 'PMID' : opensAnyhow ? undefined : firstTag,
     once: 'OWN',
+    owners: { AUID: 'FAU' },
     end: opensAnyhow ? /^\s*$/ : undefined,
     // Nothing closes a record, but PubMed ends an article with SO and a book with AID.
     isWhole: (record, endsInMidLine) =>

@@ -46,6 +46,11 @@ function rowOf(record: XmlElement): Row {
     Language: texts(article, 'Language'),
     PublicationType: texts(article, 'PublicationTypeList/PublicationType'),
     Author: authors.map(joined(NAME_PARTS)),
+    AUID: authors.flatMap((author) =>
+      select(author, 'Identifier')
+        .filter(having('Source', 'ORCID'))
+        .map((id) => `${joined(NAME_PARTS)(author)}/${textIn(id).trim()}`),
+    ),
     Affiliation: authors
       .slice(0, 1)
       .flatMap((first) => texts(first, 'AffiliationInfo/Affiliation')),

@@ -18,6 +18,8 @@ export interface TaggedFormat {
   ignored?: string[];
   /** Tags whose every line is an item of its own. */
   lists?: string[];
+  /** For a tag that describes the item above it, that item's tag. Its values become "item/value". */
+  owners?: Record<string, string>;
   /** Whether a record that is still open at the end of the file is whole. */
   isWhole?(record: TaggedRecord, endsInMidLine: boolean): boolean;
   /** Whether the fields that were found together are a record. By default any two are. */
@@ -60,7 +62,8 @@ export async function* readTagged(text: TextContent, format: TaggedFormat): Asyn
       if (format.ignored?.includes(field[1])) return;
       if (field[1] === format.first || (field[1] === format.once && field[1] in record)) close();
       tag = field[1];
-      (record[tag] ??= []).push(field[2]?.trim() ?? '');
+      const owner = format.owners?.[tag] && record[format.owners[tag]]?.at(-1);
+      (record[tag] ??= []).push((owner ? `${owner}/` : '') + (field[2]?.trim() ?? ''));
     } else if (tag && line.trim()) {
       const values = record[tag];
       if (format.lists?.includes(tag)) values.push(line.trim());

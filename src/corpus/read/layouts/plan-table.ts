@@ -1,3 +1,4 @@
+import { AUTHOR_ID_TAGS, isAuthorIdColumn } from '../author-ids.ts';
 import { textOf } from '../cells.ts';
 import { ROLES, type ImportChoices } from '../choices.ts';
 import { readDateName } from '../dates/column-names.ts';
@@ -8,7 +9,7 @@ import type { Table } from '../table.ts';
 import { Columns } from './columns.ts';
 import { guessDates, type DateGuess } from './date-columns.ts';
 import { whyNoRows } from './first-rows.ts';
-import { guessColumns, ownColumns } from './guess-columns.ts';
+import { guessColumns, isSparse, ownColumns } from './guess-columns.ts';
 import { findLayout } from './known.ts';
 import { isEvidentNote, isNamedAsNote, isNoteAmongParts } from './notes.ts';
 import { keyOf, USUAL, type Slot } from './usual-names.ts';
@@ -130,10 +131,14 @@ export async function planTable(
   }
 
   const countedAuthors = choices.authors ? columns.authors : slots.authors;
+  // The ids belong to the export's own list of authors, not to another column that was chosen.
+  const authorIds = slots.authors.includes(columns.authors[0])
+    ? [...new Set([...names.filter(isAuthorIdColumn), ...(isSparse(table) ? AUTHOR_ID_TAGS : [])])]
+    : [];
   return {
     plan: {
       file: table.name,
-      columns: { ...columns, countedAuthors, covariates },
+      columns: { ...columns, countedAuthors, authorIds, covariates },
       dates,
       revision: dates === dateGuess.used && dates.length > 0 ? revisionColumn(found) : undefined,
       dayOrder: choices.dayOrder,
