@@ -24,10 +24,8 @@ export function isEnglish(text: string): boolean {
   if (isForeign(telling)) return false;
   const words = tokenize(text).filter((word) => /^\p{L}{2,}$/u.test(word));
   const functionWords = words.filter((word) => FUNCTION_WORDS.has(word));
-  if (words.length < ENOUGH_TO_TELL) return true;
   return (
-    functionWords.length >= FEWEST_FUNCTION_WORDS * words.length &&
-    functionWords.some((word) => word.search(SHARED) < 0)
+    words.length < ENOUGH_TO_TELL || functionWords.length >= FEWEST_FUNCTION_WORDS * words.length
   );
 }
 

@@ -158,7 +158,7 @@ test('a paper counts once, however many of its authors are examined', async () =
   const screening = await screen(rosterOf(shared).authors, weights, options);
   const [sentence] = summarise(signalsOf(screening, { k: 1, theta: 0, rate: 0.1 }));
   expect(sentence).toMatch(
-    /a signal on 1 of 2 later papers.*would give about 0\.4 on average.*as many as 2,/,
+    /a signal on 1 of 2 later papers.*would give about 0\.4 on average.*up to 2 /,
   );
 });
 

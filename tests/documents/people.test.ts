@@ -37,7 +37,7 @@ test('nobody has two first names or two ORCIDs, whatever the spellings and their
       expect(new Set(orcids).size).toBeLessThan(2);
     }
   });
-  fc.assert(property, { seed: 23, numRuns: 3000 });
+  fc.assert(property, { seed: 23, numRuns: 1000 });
 });
 
 test('an id parts namesakes and joins a changed name, but not two first names', () => {

@@ -57,12 +57,14 @@ export const formOf = ({ surname, parts }: Name): string => `${surname}, ${parts
 
 export const hasFirstName = ({ given }: Name): boolean => given.length > 0 && !isInitial(given[0]);
 
-/** Whether both first names are written out, and differ. */
+const isHyphenated = ({ given, parts }: Name) => given[0] !== parts[0];
+
+/** Whether both first names are written out, and differ, as "Jian-An" and "Jia-Nan" do. */
 export const firstNamesDiffer = (a: Name, b: Name): boolean =>
   hasFirstName(a) &&
   hasFirstName(b) &&
-  a.given[0] !== b.given[0] &&
-  a.given.join('') !== b.given.join('');
+  ((a.given[0] !== b.given[0] && a.given.join('') !== b.given.join('')) ||
+    (isHyphenated(a) && isHyphenated(b) && a.parts[0] !== b.parts[0]));
 
 /**
  * Whether `short` says nothing that `full` does not. A first name alone is not short for one with

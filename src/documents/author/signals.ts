@@ -68,7 +68,7 @@ export function summarise({ authors, falsePositiveRates }: Signals) {
     const counts = new Map<number, number>();
     for (const { index } of comparisons) counts.set(index, (counts.get(index) ?? 0) + 1);
     const usual = sum([...counts.values()].map((count) => 1 - (1 - rate.value) ** count));
-    return `about ${usual.toFixed(1)} on average, and can give as many as ${formatCount(most)}, since false alarms gather on some authors`;
+    return `about ${usual.toFixed(1)} on average. False alarms gather on some authors, so it can give up to ${formatCount(most)} (the end of a 95% range)`;
   }
   const describe = (
     name: string,

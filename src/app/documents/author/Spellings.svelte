@@ -21,7 +21,7 @@
     {#each shown.slice(0, listed) as { name, spellings, works } (name)}
       <ul aria-label={name}>
         {#each spellings as spelling (spelling)}
-          {@const papers = works.filter((work) => work.spelling === spelling)}
+          {const papers = $derived(works.filter((work) => work.spelling === spelling))}
           <li>
             <details>
               <summary>“{spelling}”, {formatCounted(papers.length, 'paper')}</summary>
