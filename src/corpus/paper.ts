@@ -1,3 +1,5 @@
+import type { AuthorIds } from './read/documents.ts';
+
 export interface Paper {
   /** As a table gives it, so that results can be joined to that table. */
   id?: string;
@@ -7,6 +9,7 @@ export interface Paper {
   /** The prose of the body, without headings, tables, captions or references. */
   paragraphs: string[];
   authors: string[];
+  authorIds?: AuthorIds[];
   /** "2024-03-09", "2024-03", "2024" or empty. */
   date: string;
 }

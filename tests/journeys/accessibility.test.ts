@@ -27,7 +27,7 @@ const VIEWS = {
   'view=models&section=own': [shows('From your files')],
   'view=documents&section=author': [example, chart],
   'view=documents&section=detectors': [example, shows('Raises the score')],
-  'view=documents&section=comparison': [example, (page) => press(page, 'Compare'), chart],
+  'view=documents&section=comparison': [example, chart],
   'view=documents&section=consistency': [shows('Open papers')],
   'view=data': [
     (page) =>

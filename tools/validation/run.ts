@@ -1,3 +1,5 @@
+import { authorChance } from './author-chance.ts';
+import { authorNames } from './author-names.ts';
 import { authorCases, authorCasesNeural } from './author.ts';
 import { classifiers } from './classifiers.ts';
 import { comparisonStatistics } from './comparison.ts';
@@ -60,6 +62,8 @@ const CHECKS = [
   consistencyFull,
   detectorRates,
   detectorWriters,
+  authorNames,
+  authorChance,
   authorCases,
   authorCasesNeural,
   comparisonStatistics,

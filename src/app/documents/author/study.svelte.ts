@@ -15,7 +15,7 @@ import { PAPERS } from '../../../documents/author/law.ts';
 import { DEFAULT_CUT_OFF } from '../../../documents/author/screen.ts';
 import { DEFAULT_K, DEFAULT_RATE } from '../../../documents/author/signals.ts';
 import { expectStyle } from '../../../documents/author/eligible.ts';
-import { presetEndpoint } from '../../../inference/llm/endpoint.ts';
+import { endpointKey, presetEndpoint } from '../../../inference/llm/endpoint.ts';
 import type { ModelSource } from '../../../inference/onnx/model-source.ts';
 import { Problem } from '../../../problem.ts';
 import { Task } from '../../state/task.svelte.ts';
@@ -82,7 +82,7 @@ class Study {
   );
 
   private get writer(): string {
-    return `${this.endpoint.baseUrl} ${this.endpoint.model}`;
+    return endpointKey(this.endpoint);
   }
 
   get busy(): boolean {

@@ -8,6 +8,7 @@
   import FileButton from '../../controls/FileButton.svelte';
   import Notice from '../../layout/Notice.svelte';
   import TaskStatus from '../../layout/TaskStatus.svelte';
+  import { takeDroppedFiles } from '../../state/dropped-files.ts';
   import { loadedPairs } from '../../state/loaded-pairs.svelte.ts';
   import { Task } from '../../state/task.svelte.ts';
   import { WorkerClient } from '../../state/worker-client.ts';
@@ -25,6 +26,8 @@
   let part = $state<ScoredPart>('paragraphs');
   let field = $state<Field | ''>('');
   let specs = $state.raw<DetectorSpec[]>([]);
+
+  takeDroppedFiles((dropped) => (files = dropped));
 
   const hasInput = $derived(files.length > 0 || pasted.trim() !== '');
   // A result stays on show when these change, so that an unreadable file does not take it away.

@@ -35,13 +35,14 @@ export async function papersOfTable(source: Source, columns: string[]): Promise<
     for await (const rows of readRows(source)) papers.push(...rows.map(paperOfRow));
     return papers;
   }
-  for await (const { id, title, abstract, authors, date } of readDocuments(source)) {
+  for await (const { id, title, abstract, authors, authorIds, date } of readDocuments(source)) {
     papers.push({
       id: id || undefined,
       title: cleanTitle(title),
       abstract: cleanAbstract(abstract).text,
       paragraphs: [],
       authors,
+      authorIds,
       date,
     });
   }
