@@ -49,9 +49,31 @@ function specsOf({ lrr, classifier, label }: DetectRequest, pairs?: Pair[]): Det
   return [...specs, { kind: 'etascope' }];
 }
 
+/** In bytes. */
+const LONGEST_EXCERPT = 5000;
+
+/** A short file of plain text is read as if it had been pasted. */
+async function excerptIn(input: PaperInput, part: ScoredPart, { platform }: Context) {
+  const { excerptOf, PASTED_TITLE } = await import('../documents/detectors/pasted.ts');
+  if (isPasted(input)) return excerptOf(input.pasted, part);
+  if (typeof input !== 'string' && !('size' in input)) return undefined;
+
+  const source = await platform.open(input).catch(() => null);
+  if (!source || !/\.txt$/i.test(source.name) || source.size > LONGEST_EXCERPT) return undefined;
+  const text = new TextDecoder().decode(await source.slice(0).arrayBuffer());
+  // Tagged exports and other encodings are left to the readers.
+  const excerpt = /^[A-Z%][A-Z\d]{1,3} +-? ?\S|\ufffd/mu.test(text)
+    ? undefined
+    : excerptOf(text, part);
+  return (
+    excerpt && { ...excerpt, title: excerpt.title === PASTED_TITLE ? source.name : excerpt.title }
+  );
+}
+
 async function loadTexts(files: PaperInput[], part: ScoredPart, context: Context) {
-  const { excerptOf } = await import('../documents/detectors/pasted.ts');
-  const inputs = files.map((file) => (isPasted(file) && excerptOf(file.pasted, part)) || file);
+  const inputs = await Promise.all(
+    files.map(async (file) => (await excerptIn(file, part, context)) ?? file),
+  );
   const { papers, skipped } = await loadPapers({ files: inputs }, context);
   return { texts: papers.flatMap((paper) => textsOf(paper, part)), skipped };
 }

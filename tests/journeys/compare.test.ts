@@ -38,7 +38,8 @@ test('groups with known shares are set apart, and their counts can be queried', 
 
   await page.getByText(/2024, the 3 groups are not all alike/).waitFor();
   await page.getByRole('checkbox', { name: /^New/ }).uncheck();
-  const lead = page.getByText(/2024, =Keen shows more LLM style than Wary/);
+  await page.getByLabel('Years to compare: first year').selectOption('2024');
+  const lead = page.getByText(/^In 2024, =Keen shows more LLM style than Wary/);
   const gapIn = async () => (await lead.innerText()).match(/by (\d+) .* (\d+) to (\d+)/).slice(1);
   const [, low, high] = (await gapIn()).map(Number);
   expect([low < 40, high > 40]).toEqual([true, true]);

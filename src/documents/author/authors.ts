@@ -64,7 +64,10 @@ export function rosterOf(
   part: ComparedPart = 'abstract',
   apart: string[] = [],
 ): Roster {
-  const personOf = identify(papers.flatMap(mentionsOf), apart);
+  const personOf = identify(
+    papers.flatMap((one, paper) => mentionsOf(one).map((mention) => ({ ...mention, paper }))),
+    apart,
+  );
   const authors = new Map<string, Author>();
   const leftOut: Roster['leftOut'] = {};
 

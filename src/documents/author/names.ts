@@ -39,7 +39,8 @@ export function parseName(written: string): Name {
     hasCase && INITIALS.test(word) ? [...partsOf(word).join('')] : partsOf(word),
   );
   return {
-    surname: partsOf(surname.join(' ')).join(''),
+    // A son often drops his "Jr.", but he is not the one who signs "Sr.".
+    surname: partsOf(surname.join(' ')).join('') + (/,? Sr\.?$/.test(written) ? 'sr' : ''),
     given: split.flatMap((parts) =>
       parts.length > 1 && parts.every(({ length }) => length > 1) ? parts.join('') : parts,
     ),

@@ -12,9 +12,11 @@ export interface Mention {
   spelling: string;
   /** As in `AuthorIds`. */
   ids?: string[];
+  /** The number of its paper. Two authors of one paper are two people. */
+  paper?: number;
 }
 
-type Variant = Required<Mention> & Name;
+type Variant = Required<Omit<Mention, 'paper'>> & Name & { papers: Set<number> };
 /** The fullest spelling comes first. */
 type Person = Variant[];
 
@@ -62,10 +64,14 @@ function surePeople(variants: Variant[]): Person[] {
   return [...people].sort((a, b) => fullestFirst(a[0], b[0]));
 }
 
+const sharePaper = (a: Person, b: Person) =>
+  a.some((one) => b.some((other) => [...one.papers].some((paper) => other.papers.has(paper))));
+
 const isShortFor = (short: Person, full: Person) =>
   full.some((name) => abbreviates(short[0], name)) &&
   !namesDiffer(short, full) &&
-  !idsDiffer(short, full);
+  !idsDiffer(short, full) &&
+  !sharePaper(short, full);
 
 /** The one person among the `fuller` whom `short` can stand for, if there is just one. */
 function onlyCandidate(short: Person, fuller: Person[], all: Set<Person>): Person | undefined {
@@ -116,9 +122,14 @@ function labelsOf(people: Person[]): string[] {
  * @param apart Spellings that are joined with no other.
  */
 export function identify(mentions: Mention[], apart: string[] = []): (mention: Mention) => string {
-  const variants = [...new Map(mentions.map((one) => [keyOf(one), one])).values()]
-    .map(({ spelling, ids = [] }) => ({ spelling, ids, ...parseName(spelling) }))
-    .sort(fullestFirst);
+  const byKey = new Map<string, Variant>();
+  for (const { spelling, ids = [], paper } of mentions) {
+    const key = keyOf({ spelling, ids });
+    if (!byKey.has(key))
+      byKey.set(key, { spelling, ids, papers: new Set(), ...parseName(spelling) });
+    if (paper !== undefined) byKey.get(key)?.papers.add(paper);
+  }
+  const variants = [...byKey.values()].sort(fullestFirst);
   const bySurname = new Map<string, Person[]>();
   for (const person of surePeople(variants)) append(bySurname, person[0].surname, person);
 

@@ -13,6 +13,8 @@ import { countWords, FEWEST_WORDS } from './passages.ts';
 import { fitsAnAbstract, structuredAbstract } from './structured-abstract.ts';
 import type { ScoredPart } from './texts.ts';
 
+export const PASTED_TITLE = 'Pasted text';
+
 const MARKUP = /^\s*<[?!a-z]|^---\n/i;
 const MARKDOWN_HEADING = /^#{1,6} \S/m;
 const SENTENCE_END = /[.!?]["”’)]?(?:\s|$)/;
@@ -28,7 +30,7 @@ const marksAPaper = (line: string) =>
 export function excerptOf(pasted: string, part: ScoredPart): Paper | undefined {
   const text = pasted.replace(/\r\n?/g, '\n').trim();
   if (MARKUP.test(text) || LATEX.test(text)) return;
-  const blank = { title: 'Pasted text', abstract: '', paragraphs: [], authors: [], date: '' };
+  const blank = { title: PASTED_TITLE, abstract: '', paragraphs: [], authors: [], date: '' };
   const abstract = structuredAbstract(text);
   if (abstract) return { ...blank, abstract };
 

@@ -16,7 +16,7 @@ export interface WordBlock {
 
 const TITLE_LABEL = /^(?:full |article |manuscript )?title\s*:\s*/i;
 const NOT_TITLE =
-  /^(?:(?:running|short) (?:title|head)|word count|authors?\s*:|correspond|submitted|manuscript (?:id|n|type)|article type|draft|version|for submission)|@/i;
+  /^(?:(?:running|short) (?:title|head)|word count|authors?\s*:|correspond|submitted|manuscript (?:id|n|type)|article type|(?:draft|version)(?:$|\s*[:,(\d]| of | manuscript| version)|for submission)|@/i;
 const TABLE_NOTE =
   /^(?:(?:notes?|abbreviations?|sources?|legend)\s*[.:]|[*†‡§]|[a-e]\)? ?\p{Lu}|(?:data|values|results|numbers) (?:are|were|represent)|\p{Lu}{2,}\w*(?:[,:]| =) [^;]+;)/u;
 const NOTE_WORDING =

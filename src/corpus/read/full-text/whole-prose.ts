@@ -5,10 +5,12 @@ export const HOLE = '\ufffc';
 
 /** A name such as "mRNA" or "p53" opens a sentence without a capital. */
 const OPENS =
-  /^["“‘'([]*(?:\p{Lu}|\d+(?:[.,]\d+)*%?[ -]\p{L}|\p{Ll}+[\p{Lu}\d]|\p{Script=Greek}-)/u;
+  /^["“‘'([]*(?:\p{Lu}(?!\()|\d+(?:[.,]\d+)*%?[ -]\p{L}|\p{Ll}+[\p{Lu}\d]|\p{Script=Greek}-)/u;
 const CLOSES = /[.!?]["”’')\]]*$/;
 const BETWEEN_SENTENCES =
   /(?<=[.!?]["”’)\]]*)(?<!\b(?:al|e\.g|i\.e|cf|vs|Figs?|Eqs?|Refs?|Sec|No|Dr|\p{Lu})\.) (?=["“(]?\p{Lu})/u;
+/** A displayed formula that ended its sentence leaves the next one glued to a small word. */
+const LOST_FORMULA = /\b(?:as|by|is|that|have|get|obtain) (?:Let|Then|Thus|Hence|We|Here|Note) /;
 const WORD = /^\P{L}*[\p{Script=Latin}'’-]{2,}\P{L}*$|^[aAI]$|\p{Script=Latin}{4}/u;
 const NUMBER = /^[([]?[\d.,–-]+%?[)\]]?[.,;:]?$/;
 /** With more symbols than this among its words, a text is a formula with a few words in it. */
@@ -22,7 +24,9 @@ const MIN_WORDS = 12;
  * does not read as prose.
  */
 export function wholeProse(paragraph: string): string {
-  const sentences = paragraph.split(BETWEEN_SENTENCES).filter((one) => !one.includes(HOLE));
+  const sentences = paragraph
+    .split(BETWEEN_SENTENCES)
+    .filter((one) => !one.includes(HOLE) && !LOST_FORMULA.test(one));
   if (!OPENS.test(sentences[0] ?? '')) sentences.shift();
   if (!CLOSES.test(sentences.at(-1) ?? '')) sentences.pop();
   const text = sentences.join(' ');

@@ -3,9 +3,11 @@ import { command } from './syntax.ts';
 /** It stands for a cited work that is part of a sentence, and is no word that a profile counts. */
 const CITED = '[Ref]';
 const IN_TEXT = command('[cC]ite(?:t|author|alt|A|N|asnoun)|[tT]extcite|newcite');
-const ANY = command('(?!nocite)[a-zA-Z]*cite[a-zA-Z]*');
-const LEADS_IN = /(?:^|\n\s*\n|(?<!\b(?:al|etc|e\.g|i\.e))[.!?])\s*$/;
-const PREPOSITION = /\b(?:in|by|of|from|see|following|unlike)[\s~]*$/i;
+/** A cross-reference that names its own kind, such as \Cref, can be a sentence's subject too. */
+const ANY = command('(?!nocite)[a-zA-Z]*cite[a-zA-Z]*|[cC]ref|[aA]utoref');
+const LEADS_IN =
+  /(?:^|\n\s*\n|(?<!\b(?:al|etc|e\.g|i\.e))[.!?]|,|\b(?:and|but|while|whereas|that|[A-Z][a-z]+ly|Later|Then))[\s~]*$/;
+const PREPOSITION = /\b(?:in|by|of|from|to|with|than|see|following|unlike)[\s~]*$/i;
 const POINTER = String.raw`(?:see|also|e\.g\.|i\.e\.|cf\.|and|in|for (?:example|instance)|(?:fig(?:ure)?|tab(?:le)?|sec(?:tion)?|eq(?:uation|n)?|ref)s?\.?|appendix|\[Ref\])`;
 const EMPTY_BRACKETS = new RegExp(
   String.raw`(?:\s+|^)(?:\([\s,;–-]*(?:${POINTER}[\s,;–-]*)*\)|\[[\s,;]*\])`,

@@ -74,6 +74,8 @@ const namesInRow = (row: string) =>
       ),
     );
 
+const MARKED = /\\(?:text)?bf|\p{L}\}?\s*(?:\$|\\textsuper)/u;
+
 /** Names fill the first row, and go on in the next rows until the affiliations start. */
 function namesInEntry(entry: string): string[] {
   const [first = '', ...rest] = entry
@@ -84,9 +86,9 @@ function namesInEntry(entry: string): string[] {
   for (const row of rest) {
     const more = namesInRow(row);
     const isCarriedOn = /(?:,|\band)\s*$/.test(prose(above.replace(SUPERSCRIPT, '')));
+    // Where names carry marks, a row without any is an address.
     const isList =
-      names.length > 1 &&
-      (more.length > 1 || /\\(?:text)?bf|\p{L}\}?\s*(?:\$|\\textsuper)/u.test(row));
+      names.length > 1 && (MARKED.test(row) || (more.length > 1 && !MARKED.test(first)));
     const areNames = more.every((name) => NAME.test(name) && !AFFILIATION.test(name));
     if (!areNames || /^[\s{]*(?:\$|\\textsuperscript)/.test(row) || !(isCarriedOn || isList)) break;
     names.push(...more);
