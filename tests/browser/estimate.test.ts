@@ -8,7 +8,7 @@ test('the chart appears, follows a control, and its state survives Back and a re
 }) => {
   const page = await visit();
   const first = await headline(page);
-  expect(first).toMatch(/In 20\d\d, about \d+% of arXiv .* abstracts .*95% interval/);
+  expect(first).toMatch(/In 20\d\d, about \d+% of the abstracts in “arXiv .*95% interval/);
   const share = page.getByRole('img', { name: 'How many abstracts?' });
   const eta = page.getByRole('img', { name: 'Which models? (η)' });
   expect(await share.locator('.band path, .total path').count()).toBe(2);
@@ -20,7 +20,7 @@ test('the chart appears, follows a control, and its state survives Back and a re
   }
   const totalOfEta = () => eta.locator('.total path').getAttribute('d');
   const firstEta = await totalOfEta();
-  expect(await page.getByLabel('Placebo check').innerText()).toMatch(/\d\.\d%/);
+  expect(await page.getByLabel('Placebo check').innerText()).toMatch(/0% \(0% to \d%\)/);
 
   await page.getByRole('button', { name: 'Pin to compare' }).click();
   await page.getByLabel('Top words in Google Books').fill('2');
@@ -68,7 +68,7 @@ test('the controls of η leave the headline alone, and a link can still name a m
   expect(await headline(page)).toBe(total);
 
   const old = await visit('#corpus=arxiv-math-ap&by=year&method=calibrated');
-  expect(await headline(old)).toContain('of the text in');
+  expect(await headline(old)).toContain('of the text of');
   await old.locator('figure', { hasText: 'GPT-3.5' }).waitFor();
   await old.getByRole('button', { name: 'Use the share of abstracts' }).click();
   await expect.poll(() => headline(old)).toBe(total);

@@ -38,7 +38,7 @@ test('a dropped file gives a chart that outlives a reload, and can be renamed, d
 
   await page.getByRole('link', { name: 'Show the estimate' }).click();
   const before = await headline(page);
-  expect(before).toMatch(/my journal abstracts/);
+  expect(before).toMatch(/the abstracts in “my journal”/);
   const link = page.url();
   await page.reload();
   expect(await headline(page)).toBe(before);
