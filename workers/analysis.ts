@@ -12,7 +12,12 @@ import {
 } from '../src/engine/estimates.ts';
 import type { scoreAbstracts } from '../src/engine/evidence/score-abstracts.ts';
 import { Library } from '../src/engine/library.ts';
-import { adoptCorpus, adoptImport, prepareFirstChart } from '../src/engine/own-corpora.ts';
+import {
+  adoptCorpus,
+  adoptFile,
+  adoptImport,
+  prepareFirstChart,
+} from '../src/engine/own-corpora.ts';
 import { comparePreferences, spreadOfWords } from '../src/engine/preferences.ts';
 import { reportContent } from '../src/engine/report-content.ts';
 import { excessVocabulary, markerBounds, trainOnProfiles } from '../src/engine/second-opinions.ts';
@@ -50,6 +55,7 @@ const operations = {
   scoreAbstracts: async (...values: Parameters<typeof scoreAbstracts>) =>
     (await import('../src/engine/evidence/score-abstracts.ts')).scoreAbstracts(...values),
   adoptCorpus,
+  adoptFile,
   adoptImport,
   prepareFirstChart,
 
@@ -70,13 +76,16 @@ type Bound<T> = {
 export type Analysis = Bound<typeof operations> & {
   /** Must come first. Only the page knows where the site lives. */
   connect(base: string): void;
-  /** Hands over the file of a corpus that is not in the browser's storage. */
-  hold(id: string, file: Blob): void;
+  /** Makes queries wait for the file of a corpus, until `hold` brings it. */
+  awaitFile(id: string): void;
+  /** Hands over the file of a corpus. Without one, it is looked for in the browser's storage. */
+  hold(id: string, file?: Blob): void;
 };
 
 export function createAnalysis(): Analysis {
   let library: Library;
-  const held = new Map<string, Blob>();
+  const held = new Map<string, Promise<Blob | undefined>>();
+  const awaited = new Map<string, (file?: Blob) => void>();
   const bound = Object.entries(operations).map(([name, operation]) => [
     name,
     (...rest: unknown[]) => Reflect.apply(operation, undefined, [library, ...rest]),
@@ -88,6 +97,10 @@ export function createAnalysis(): Analysis {
       // Every first view needs them, so they load beside the cached counts. A failure shows when it does.
       library.platform.wordLists().catch(() => {});
     },
-    hold: (id, file) => void held.set(id, file),
+    awaitFile: (id) => void held.set(id, new Promise((resolve) => awaited.set(id, resolve))),
+    hold(id, file) {
+      awaited.get(id)?.(file);
+      held.set(id, Promise.resolve(file));
+    },
   };
 }

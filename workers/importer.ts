@@ -8,13 +8,19 @@ import type { ImportedCorpus } from '../src/corpus/count/import-corpus.ts';
 import type { ImportChoices } from '../src/corpus/read/choices.ts';
 import { isHeld, sourceOf, type HeldFile } from '../src/corpus/read/small-sources.ts';
 import { renamedCopy } from '../src/counts/formats/frequency-copies.ts';
+import { MAX_SAMPLED } from '../src/counts/packed/packed-records.ts';
+import { once } from '../src/once.ts';
 import { release } from '../src/counts/packed/release.ts';
 
-export type Imported = Omit<ImportedCorpus, 'bytes'> & { file: Blob; cache?: ImportCache };
+export type Imported = Omit<ImportedCorpus, 'bytes'> & { cache?: ImportCache };
 
 type PageRequest = Omit<CountRequest, 'files'> & {
   files: { file: File | HeldFile; choices: ImportChoices }[];
+  /** The words of the profiles of abstracts. */
+  vocabulary: readonly string[];
 };
+
+let writeFile: () => Promise<Blob>;
 
 /** What the page can ask of the import worker. Ending the worker cancels it. */
 export const importer = {
@@ -26,15 +32,24 @@ export const importer = {
       choices,
     }));
     // The page asks the user before it saves files that cannot be added rightly.
-    const { counted, bytes, ...imported } = await countInMemory(
+    const { counted, write, ...imported } = await countInMemory(
       { ...request, files, force: true },
       context,
     );
-    const cache = counted && (await importCacheOf(counted, bytes));
-    const file = new Blob([bytes as BlobPart]);
-    release(bytes);
-    return transfer({ ...imported, file, cache }, buffersOf(cache));
+    writeFile = once(async () => {
+      const bytes = await write();
+      const file = new Blob([bytes as BlobPart]);
+      release(bytes);
+      return file;
+    });
+    // For a very large corpus, the cache and the writer together would set the peak of memory.
+    if (counted?.records && counted.records.size > MAX_SAMPLED) await writeFile();
+    const cache = counted && importCacheOf(counted, request.vocabulary);
+    return transfer({ ...imported, cache }, buffersOf(cache));
   },
+
+  /** The frequency file of the last count. */
+  writeFile: () => writeFile(),
 
   renamedCopy: async (file: Blob, name: string) =>
     renamedCopy(new Uint8Array(await file.arrayBuffer()), name),

@@ -29,7 +29,7 @@ async function readMarkerSets(markers: CountRequest['markers'], platform: Platfo
   return Object.fromEntries(files.map(({ name, text }) => [withoutExtension(name), [text]]));
 }
 
-/** As `count`, and from texts alone also the counts themselves, which spare reading the file. */
+/** The first half of `count`, which leaves the file to be written. */
 export async function countInMemory(request: CountRequest, context: Context) {
   const { platform, signal, onProgress, onNotice } = context;
   const { sources, choices } = await openImport(request, platform);
@@ -55,6 +55,6 @@ export async function countInMemory(request: CountRequest, context: Context) {
 
 /** Counts files of texts, frequency files or monthly counts into one frequency file. */
 export async function count(request: CountRequest, context: Context): Promise<CountResult> {
-  const { bytes, report, warnings, overlaps } = await countInMemory(request, context);
-  return { bytes, report, warnings, overlaps };
+  const { write, report, warnings, overlaps } = await countInMemory(request, context);
+  return { bytes: await write(), report, warnings, overlaps };
 }

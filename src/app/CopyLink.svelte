@@ -9,8 +9,7 @@
   /** It holds for the view that was copied, and goes when that changes. */
   let outcome: { link: string; copied: boolean } | null = $derived((void route.params, null));
 
-  const ownCorpus = (link: string) =>
-    [...storage.saved, ...storage.unsaved].some(({ entry }) => link.includes(entry.id));
+  const ownCorpus = (link: string) => storage.entries.some(({ id }) => link.includes(id));
 
   async function copy() {
     const link = shareableLink();

@@ -1,7 +1,7 @@
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import { contentId } from '../counts/content-id.ts';
 import { summarize } from '../counts/corpus-summary.ts';
-import { countsByDate } from '../counts/counts-by-date.ts';
+
 import { readFrequencyFile } from '../counts/formats/frequency-file.ts';
 
 import type { NamedBytes } from '../platform/platform.ts';
@@ -19,30 +19,31 @@ export async function adoptCorpus(library: Library, file: NamedBytes): Promise<C
   return { ...description, id, countedAs: description.name };
 }
 
-/** Loads what the first chart of any corpus needs. A failure shows when the chart asks for it. */
-export async function prepareFirstChart(library: Library): Promise<void> {
-  await Promise.allSettled([library.profileSet('abstract'), library.abstracts.model()]);
+/** As `adoptCorpus`, for a file that the page holds. */
+export const adoptFile = async (library: Library, file: File): Promise<CorpusEntry> =>
+  adoptCorpus(library, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+
+/**
+ * Loads what the first charts of any corpus need, and returns the words that η counts. Without
+ * them a corpus is still worth counting, and its chart will say what failed.
+ */
+export async function prepareFirstChart(library: Library): Promise<readonly string[]> {
+  library.abstracts.model().catch(() => {});
+  return library.profileSet('abstract').then(
+    ({ words }) => words,
+    () => [],
+  );
 }
 
-/** As `adoptCorpus`, but with its cache the file is not read until a query needs more than that holds. */
-export async function adoptImport(
-  library: Library,
-  file: File,
-  cache?: ImportCache,
-): Promise<CorpusEntry> {
-  const read = async () => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-  if (!cache) return adoptCorpus(library, await read());
-
-  const { id, description, pooled, records } = cache;
-  library.keepUnopened(id, read);
-  // If the profiles or the model do not load, the corpus is still worth keeping, and the chart will say so.
-  const [profiles] = await Promise.all([
-    library.profileSet('abstract').catch(() => null),
+/** Takes an import whose file is not read until a query needs more than its cache holds. */
+export async function adoptImport(library: Library, cache: ImportCache): Promise<CorpusEntry> {
+  const { id, description, counts, records } = cache;
+  const [vocabulary] = await Promise.all([
+    prepareFirstChart(library),
     library.abstracts.corpus(id, records).catch(() => null),
   ]);
-  if (profiles) {
-    const counts = { cells: pooled.cells, words: pooled.words.split(' ') };
-    library.cacheImport(id, countsByDate(counts, profiles.words));
-  }
+  // The profiles may have changed during the count.
+  if (vocabulary.length > 0 && vocabulary.join() === counts.words.join())
+    library.cacheImport(id, { ...counts, words: vocabulary });
   return { ...description, id, countedAs: description.name };
 }

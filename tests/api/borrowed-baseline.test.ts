@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { estimateCorpus } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { adoptCorpus } from '../../src/engine/own-corpora.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
@@ -30,7 +30,7 @@ const library = new Library(
 
 async function adopt(records) {
   const file = new File([asJsonLines(records)], 'made-up.jsonl');
-  const { bytes } = await countSources([file], {
+  const { bytes } = await countFiles([file], {
     provenance: { name: 'Made up' },
     pool: { size: 1 },
   });

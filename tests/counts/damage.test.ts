@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importCorpus } from '../../src/corpus/count/import-corpus.ts';
+import { countFiles } from '../counting.ts';
 import { readFrequencyFile } from '../../src/counts/formats/frequency-file.ts';
 import { openProfileFile, writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { openNodeDatabase } from '../../src/platform/node/database.ts';
@@ -11,7 +11,7 @@ import { rewrite } from '../rewritten-file.ts';
 
 const db = await openNodeDatabase();
 const count = async (content) =>
-  (await importCorpus([new File([content], 'made-up')], { provenance: { name: 'Made up' } })).bytes;
+  (await countFiles([new File([content], 'made-up')], { provenance: { name: 'Made up' } })).bytes;
 const openProfiles = (bytes) => openProfileFile(db, bytes, 'made-up');
 
 const frequencies = await count(asJsonLines(madeUpRecords(200)));

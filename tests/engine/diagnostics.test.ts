@@ -8,7 +8,7 @@ import {
 import { estimateCorpus, prepareEstimate } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { adoptCorpus } from '../../src/engine/own-corpora.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { mixFinding, sizeFinding } from '../../src/report/wording/findings.ts';
 import { ETA_METHODS, METHOD_NAMES } from '../../src/estimate/methods/descriptions.ts';
@@ -30,7 +30,7 @@ const library = new Library(
 async function adopt(records) {
   const file = new File([asJsonLines(records)], 'made-up.jsonl');
   const options = { provenance: { name: 'Made up' }, pool: { size: 1 } };
-  const { bytes } = await countSources([file], { ...options, screen: false });
+  const { bytes } = await countFiles([file], { ...options, screen: false });
   return (await adoptCorpus(library, { name: 'Made up', bytes })).id;
 }
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { importCacheOf } from '../../src/engine/caches/import-cache.ts';
 import { Library } from '../../src/engine/library.ts';
-import { adoptImport } from '../../src/engine/own-corpora.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { adoptFile, adoptImport, prepareFirstChart } from '../../src/engine/own-corpora.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
@@ -22,15 +22,18 @@ const records = madeUpCorpus({ firstYear: 2024, perMonth: 90 }).map((record, i) 
   authors: ['A One', 'B Two', 'C Three'].slice(i % 3),
   date: i % 50 === 0 ? '2024' : record.date,
 }));
-const { bytes, counted } = await countSources([new File([asJsonLines(records)], 'made-up')], {
+const { bytes, counted } = await countFiles([new File([asJsonLines(records)], 'made-up')], {
   provenance: { name: 'Made up' },
   pool: { size: 1 },
 });
 
-async function adopt(view?) {
+async function adopt(vocabulary?) {
   const library = new Library(platform);
   const opened = vi.spyOn(library, 'overviewOfWholeFile');
-  const entry = await adoptImport(library, new File([bytes], 'Made up'), view);
+  const entry = vocabulary
+    ? await adoptImport(library, importCacheOf(counted, vocabulary))
+    : await adoptFile(library, new File([bytes], 'Made up'));
+  library.keepUnopened(entry.id, async () => ({ name: 'Made up', bytes }));
   const matrix = (groups, by = 'month', shift = 0) =>
     library.matrix(entry.id, { field: 'abstract', groups, by, shift });
   const all = [await matrix([]), await matrix([], 'quarter', -2), await matrix([], 'year', 7)];
@@ -43,8 +46,12 @@ const fromFile = await adopt();
 
 test('an import’s cache says what the file does, without opening it', async () => {
   expect(fromFile.all[0].tooCoarse).toBeGreaterThan(0);
-  expect(await adopt(await importCacheOf(counted, bytes))).toEqual({
+  expect(await adopt(await prepareFirstChart(new Library(platform)))).toEqual({
     ...fromFile,
     wasOpened: false,
   });
+});
+
+test('counts that were cached for other profiles are read from the file', async () => {
+  expect(await adopt(['the', 'of'])).toEqual(fromFile);
 });

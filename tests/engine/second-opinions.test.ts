@@ -6,7 +6,7 @@ import {
   trainOnProfiles,
 } from '../../src/engine/second-opinions.ts';
 import { estimateSentences } from '../../src/engine/sentence-mixture.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { trainLiang } from '../../tools/validation/liang.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
@@ -44,7 +44,7 @@ async function counted(uses) {
     })),
   );
   const options = { raw: true, markers: { own: ['Delve', 'deeply'] }, ...counting };
-  return (await countSources([fileOf(records)], options)).bytes;
+  return (await countFiles([fileOf(records)], options)).bytes;
 }
 const request = { corpus: 'x', field: 'abstract', groups: [] };
 
@@ -100,7 +100,7 @@ test('a profile file trains the model that its texts do, and an older one still 
 test('texts are read as an import counts them, and the rise is found', async () => {
   const records = madeUpCorpus({ firstYear: 2022, perMonth: 10 });
   const file = fileOf([...records, records[0], { ...records[1], abstract: 'Withdrawn.' }]);
-  const { report } = await countSources([file], counting);
+  const { report } = await countFiles([file], counting);
   const slice = { ...request, by: 'year', raw: false, knownGroups: ['made-up.A'], seed: 1 };
   const run = (changes) =>
     estimateSentences([{ file, choices: {} }], model, { ...slice, ...changes });

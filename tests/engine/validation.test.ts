@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Library } from '../../src/engine/library.ts';
 import { adoptCorpus } from '../../src/engine/own-corpora.ts';
 import { validation } from '../../src/engine/validation.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { dealFolds, drawRecipes, mix, train } from '../../src/estimate/validate/held-out.ts';
@@ -31,7 +31,7 @@ const library = new Library(
 
 async function adopt(options) {
   const file = new File([asJsonLines(madeUpCorpus(options))], 'made-up.jsonl');
-  const { bytes } = await countSources([file], {
+  const { bytes } = await countFiles([file], {
     provenance: { name: 'Made up' },
     pool: { size: 1 },
   });

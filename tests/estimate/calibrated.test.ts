@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { estimateWithIntervals, prepareEstimate } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
-import { countSources } from '../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../counting.ts';
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { intervalFinder } from '../../src/estimate/methods/calibrated/intervals.ts';
 import { estimate } from '../../src/estimate/methods/estimators.ts';
@@ -43,7 +43,7 @@ const library = new Library(
   nodePlatform({
     async corpusFile(name) {
       const file = new File([asJsonLines(corpora[name])], `${name}.jsonl`);
-      return { name, ...(await countSources([file], { provenance: { name }, pool: { size: 1 } })) };
+      return { name, ...(await countFiles([file], { provenance: { name }, pool: { size: 1 } })) };
     },
     async profileFiles() {
       const bytes = await writeProfileFile(

@@ -6,6 +6,7 @@
   import { fetchFlow } from '../fetch/fetch-flow.svelte.ts';
   import FetchPanel from '../fetch/FetchPanel.svelte';
   import Notice from '../layout/Notice.svelte';
+  import { analysis } from '../state/analysis.ts';
   import { storage } from '../state/storage.svelte.ts';
   import DamagedEntries from './DamagedEntries.svelte';
   import { importFlow } from './import-flow.svelte.ts';
@@ -18,6 +19,9 @@
 
   const { counting } = importFlow;
   const isPreviewing = $derived(importFlow.picked.all.length > 0 || importFlow.overlapping);
+
+  // What the first charts need can load while the user looks for files.
+  analysis.prepareFirstChart().catch(() => {});
 
   function addDownloads(files: File[], name?: string) {
     void importFlow.add(files);

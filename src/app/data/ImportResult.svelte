@@ -19,7 +19,8 @@
   import Warnings from './Warnings.svelte';
 
   let { result }: { result: ImportOutcome } = $props();
-  const { corpus, report, warnings, notSaved, bytes, order } = $derived(result);
+  const { corpus, report, warnings, saving, order } = $derived(result);
+  const unsaved = $derived(storage.unsaved.find(({ entry }) => entry.id === corpus.id));
   const earlier = $derived(order.target?.entry);
   const name = $derived(storage.saved.find(({ entry }) => entry.id === corpus.id)?.entry.name);
   let problem: string | null = $state(null);
@@ -42,18 +43,22 @@
     </a>
   </div>
 
-  {#if notSaved && storage.unsaved.some(({ entry }) => entry.id === corpus.id)}
-    <Notice tone="danger">
-      The counts were not saved, and last only until you close this page. {notSaved}
-      <button onclick={() => saveFile(`${corpus.name}.parquet`, bytes)}>Download them</button>
-    </Notice>
-  {/if}
+  {#await saving then notSaved}
+    {#if notSaved && unsaved}
+      <Notice tone="danger">
+        The counts were not saved, and last only until you close this page. {notSaved}
+        <button onclick={() => saveFile(`${corpus.name}.parquet`, unsaved.file)}>
+          Download them
+        </button>
+      </Notice>
+    {/if}
+  {/await}
   {#if earlier?.id === corpus.id}
     <Notice>The corpus already held every abstract in these files, so it is unchanged.</Notice>
   {:else if earlier}
     <Notice>
       Added {formatCounted(corpus.documents - earlier.documents, 'abstract')}.
-      {#if !notSaved && storage.saved.some(({ entry }) => entry.id === earlier.id)}
+      {#if [corpus, earlier].every(({ id }) => storage.saved.some(({ entry }) => entry.id === id))}
         The earlier version is still saved, since links that you shared lead to it.
         <button
           onclick={() => deleteCorpus(earlier.id).catch((error) => (problem = explain(error)))}

@@ -75,6 +75,12 @@
     </div>
   {/each}
 
+  {#each storage.writing.filter(({ id }) => !storage.find(id)) as { id, name } (id)}
+    <div class="row">
+      <span>{name}</span>
+      <span class="note" role="status">Saving…</span>
+    </div>
+  {/each}
   {#each storage.unsaved as corpus (corpus.entry.id)}
     <div class="row">
       <span>{corpus.entry.name}</span>
@@ -85,7 +91,7 @@
   {/each}
 
   <p class="note">
-    {storage.saved.length === 0
+    {storage.entries.length === 0
       ? 'Nothing yet. A corpus that you count stays here across reloads.'
       : 'Download gives a frequency file, which holds word counts and no text.'}
   </p>

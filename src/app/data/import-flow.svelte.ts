@@ -34,11 +34,17 @@ export interface ImportOutcome extends Omit<ImportedCorpus, 'bytes'> {
   corpus: CorpusEntry;
   /** False if the same counts were here already. */
   isNew: boolean;
-  notSaved?: string;
+  /** Resolves once the corpus is saved, or with the reason why it is not. */
+  saving: Promise<string | undefined>;
   /** The id of the corpus that a link was waiting for. */
   insteadOf?: string;
-  bytes: Blob;
 }
+
+/** Counts, and their file, which may still be being written. */
+type Counts = Imported & { file: Promise<Blob> };
+
+/** From this many abstracts, writing the file takes long enough to show the charts meanwhile. */
+const SHOWN_WHILE_SAVED = 20_000;
 
 /** An import from dropped files to a saved corpus. It goes on while other views are shown. */
 class ImportFlow {
@@ -55,7 +61,9 @@ class ImportFlow {
   /** The files being counted. Others may be dropped meanwhile. */
   private taken: PreviewedFile[] = $state.raw([]);
   /** Counts of files that could not be added rightly, which are not saved until the user agrees. */
-  overlapping: { imported: Imported; order: ImportOrder } | null = $state.raw(null);
+  overlapping: { imported: Counts; order: ImportOrder } | null = $state.raw(null);
+
+  private saving: Promise<unknown> = Promise.resolve();
 
   waiting = $derived(this.counting.busy ? this.picked.all.length - this.taken.length : 0);
 
@@ -118,11 +126,11 @@ class ImportFlow {
   }
 
   /** Counts the same files with nothing set aside, in place of the first count. */
-  async countUnscreened({ order, corpus, isNew }: ImportOutcome): Promise<void> {
+  async countUnscreened({ order, corpus, isNew, saving }: ImportOutcome): Promise<void> {
     this.taken = [];
     const outcome = await this.run({ ...order, screen: false });
-    const isReplaced = outcome && !outcome.notSaved && outcome.corpus.id !== corpus.id;
-    if (isNew && isReplaced) await deleteCorpus(corpus.id);
+    const isReplaced = outcome && !(await outcome.saving) && outcome.corpus.id !== corpus.id;
+    if (isNew && isReplaced) await saving.then(() => deleteCorpus(corpus.id));
   }
 
   async saveOverlapping(): Promise<void> {
@@ -146,14 +154,15 @@ class ImportFlow {
       ...order.files.map(({ file, choices, preview }) => ({ file: preview.held ?? file, choices })),
     ];
     return this.counting.run(async (work) => {
-      const request = { files, raw, screen, markers, provenance: { name } };
-      const onProgress: typeof work.onProgress = (progress) => {
-        work.onProgress(progress);
-        // The file is now being written, on one core, so the other can load what the chart needs.
-        if (!progress.total) analysis.prepareFirstChart().catch(() => {});
-      };
-      const imported = await this.worker.api.count(request, { ...work, onProgress });
-      this.worker.stop();
+      const vocabulary = await analysis.prepareFirstChart().catch(() => []);
+ // The last count's file may still need the worker.
+ await this.saving;
+      const request = { files, raw, screen, markers, vocabulary, provenance: { name } };
+      const counts = await this.worker.api.count(request, work);
+      const stop = () => this.worker.stop();
+      work.signal.addEventListener('abort', stop);
+      const imported = { ...counts, file: this.worker.api.writeFile() };
+      this.saving = imported.file.then(stop, stop);
       if (imported.overlaps.length === 0) return this.keep(imported, order, work.signal);
       this.overlapping = { imported, order };
       return null;
@@ -161,15 +170,14 @@ class ImportFlow {
   }
 
   private async keep(
-    { file, cache, ...facts }: Imported,
+    { file, cache, ...facts }: Counts,
     order: ImportOrder,
     signal: AbortSignal,
   ): Promise<ImportOutcome> {
     const { name, target, files } = order;
-    const adopted = await analysis.adoptImport(
-      new File([file], name),
-      cache && transfer(cache, buffersOf(cache)),
-    );
+    const adopted = cache
+      ? await analysis.adoptImport(transfer(cache, buffersOf(cache)))
+      : await analysis.adoptFile(new File([await file], name));
     signal.throwIfAborted();
 
     const { wanted } = workspace;
@@ -179,10 +187,13 @@ class ImportFlow {
       entry.name =
         adopted.id === wanted.id ? (wanted.label ?? name) : withoutExtension(files[0].file.name);
     }
-    const own = target?.entry.documents === entry.documents ? target : { entry, file };
-    const corpus = own.entry;
+    const unchanged = target?.entry.documents === entry.documents ? target : null;
+    const corpus = unchanged?.entry ?? entry;
     const isNew = !workspace.corpora.some(({ id }) => id === corpus.id);
-    const notSaved = await storage.keep(own);
+    const saving =
+      isNew && corpus.documents >= SHOWN_WHILE_SAVED
+        ? storage.keepWhenWritten(corpus, file)
+        : Promise.resolve(await storage.keep(unchanged ?? { entry, file: await file }));
 
     const texts = files.filter(({ preview }) => preview.kind === 'texts');
     const earlier = target ? loadedTexts.of(target.entry.id) : [];
@@ -193,7 +204,7 @@ class ImportFlow {
     // A link that was waiting for a file keeps its settings, unless the user has left it for Data.
     const keepsLink = wanted && (wanted.id === corpus.id || route.params.view !== 'data');
     if (!keepsLink && workspace.corpusId !== corpus.id) route.set(workspace.choosing(corpus.id));
-    return { ...facts, order, corpus, isNew, notSaved, insteadOf: wanted?.id, bytes: own.file };
+    return { ...facts, order, corpus, isNew, saving, insteadOf: wanted?.id };
   }
 }
 

@@ -1,6 +1,7 @@
 <!-- Keeps the offline copy up to date, and says how far it is. -->
 <script lang="ts">
   import { analysisWorker } from '../state/analysis-worker.svelte.ts';
+  import { isAnyTaskRunning } from '../state/task.svelte.ts';
   import { offlineCopy } from './offline-copy.svelte.ts';
   import { release } from './release.svelte.ts';
 
@@ -9,11 +10,12 @@
 
   let waiting = false;
 
-  /** The download waits until charts and controls no longer need the machine. */
+  /** The download waits until charts, controls and imports no longer need the machine. */
   async function catchUp() {
     if (waiting) return;
     waiting = true;
-    await analysisWorker.idle(IDLE_MS);
+    do await analysisWorker.idle(IDLE_MS);
+    while (isAnyTaskRunning());
     waiting = false;
     await Promise.all([release.check(), offlineCopy.keepUp()]);
   }

@@ -36,6 +36,12 @@
     </Notice>
   {/if}
 
+  {#if storage.lost}
+    <Notice tone="danger">
+      {storage.lost}
+      <button onclick={() => (storage.lost = null)}>Dismiss</button>
+    </Notice>
+  {/if}
   {#if damaged.length > 0}
     <Notice tone="caution">
       This link is damaged: the default is used for {formatQuoted(damaged)}.

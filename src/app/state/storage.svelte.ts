@@ -18,6 +18,14 @@ class Storage {
   saved: OwnCorpus[] = $state.raw([]);
   /** Refused by the storage, or gone from it while in use. They last until the page is closed. */
   unsaved: OwnCorpus[] = $state.raw([]);
+  /** Counted and on offer, while their files are being written. */
+  writing: CorpusEntry[] = $state.raw([]);
+  /** Why the file of such a corpus could not be written. */
+  lost: string | null = $state(null);
+  entries: CorpusEntry[] = $derived([
+    ...[...this.saved, ...this.unsaved].map(({ entry }) => entry),
+    ...this.writing.filter(({ id }) => !this.find(id)),
+  ]);
   profiles: SavedProfiles[] = $state.raw([]);
   damaged: DamagedEntry[] = $state.raw([]);
   /** Why nothing can be listed. */
@@ -39,6 +47,23 @@ class Storage {
     await this.list();
     if (!this.isSaved(corpus.entry.id)) this.hold(corpus);
     return refusal;
+  }
+
+  /** As `keep`, but the corpus is on offer at once, and whatever needs its file waits for it. */
+  async keepWhenWritten(entry: CorpusEntry, file: Promise<Blob>): Promise<string | undefined> {
+    const askFirst = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    analysisWorker.client.api.awaitFile(entry.id).catch(() => {});
+    this.writing = [...this.writing, entry];
+    try {
+      return await this.keep({ entry, file: await file });
+    } catch (error) {
+      return (this.lost = `The counts of “${entry.name}” could not be saved, so import its files again. ${explain(error)}`);
+    } finally {
+      analysisWorker.client.api.hold(entry.id, this.find(entry.id)?.file).catch(() => {});
+      this.writing = this.writing.filter((other) => other !== entry);
+      removeEventListener('beforeunload', askFirst);
+    }
   }
 
   find(id: string): OwnCorpus | undefined {

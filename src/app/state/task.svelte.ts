@@ -13,6 +13,10 @@ function isSame(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
+/** How many tasks are running. The offline copy waits for them. */
+let runningTasks = 0;
+export const isAnyTaskRunning = (): boolean => runningTasks > 0;
+
 /** Work that the user starts, with its progress, a way to cancel it, and its result or problem. */
 export class Task<Result> {
   progress: Progress | null = $state.raw(null);
@@ -55,6 +59,7 @@ export class Task<Result> {
     const isCurrent = () => this.running === control;
     [this.running, this.failed, this.since] = [control, null, performance.now()];
 
+    runningTasks++;
     try {
       const result = await start({
         signal: control.signal,
@@ -73,6 +78,7 @@ export class Task<Result> {
         this.failed = { inputs, problem: withoutFlags(explain(error)) };
       return null;
     } finally {
+      runningTasks--;
       if (isCurrent()) [this.running, this.progress] = [null, null];
     }
   }

@@ -51,8 +51,8 @@ export interface Wanted {
 /** What every view shares: the corpora and profiles on offer, and the current choice among them. */
 class Workspace {
   bundled: CorpusEntry[] = $state.raw([]);
-  private own = $derived([...storage.saved, ...storage.unsaved].map(({ entry }) => entry));
-  corpora: CorpusEntry[] = $derived(withDistinctNames(this.bundled, this.own));
+
+  corpora: CorpusEntry[] = $derived(withDistinctNames(this.bundled, storage.entries));
   profiles: ProfileInfo[] = $state.raw([]);
   /** The chosen profiles that another tab has replaced. */
   changedElsewhere: string[] = $state.raw([]);
@@ -181,7 +181,7 @@ class Workspace {
 
   /** The changes to the route that choose a corpus. Whatever names its dates, groups or columns is its own. */
   choosing(corpus: string): Params {
-    const { name, countedAs } = this.own.find(({ id }) => id === corpus) ?? {};
+    const { name, countedAs } = storage.entries.find(({ id }) => id === corpus) ?? {};
     return {
       corpus,
       corpusName: countedAs,

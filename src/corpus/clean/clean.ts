@@ -1,3 +1,4 @@
+import { includesClue, type HasClue } from './clues.ts';
 import { SCREENED } from '../../counts/provenance.ts';
 import { removeCopyright } from './copyright.ts';
 import { dropEdges } from './drop.ts';
@@ -29,7 +30,7 @@ export interface Cleaned {
   undropped?: string;
 }
 
-type Rule = [name: string, apply: (text: string) => string];
+type Rule = [name: string, apply: (text: string, has: HasClue) => string];
 
 /** Symbols and entities come first, because exports often escape their own tags. */
 const SPELLING: Rule[] = [
@@ -60,10 +61,10 @@ const UNCOVERED: Rule[] = [
   ["publisher's note", removeTrailers],
 ];
 
-function applyRules(rules: Rule[], original: string, applied: string[]): string {
+function applyRules(rules: Rule[], original: string, applied: string[], has: HasClue): string {
   let text = original;
   for (const [name, apply] of rules) {
-    const changed = apply(text);
+    const changed = apply(text, has);
     if (changed === text) continue;
     text = changed.trim();
     if (!applied.includes(name)) applied.push(name);
@@ -71,7 +72,7 @@ function applyRules(rules: Rule[], original: string, applied: string[]): string 
   return text;
 }
 
-const SKIPS: [reason: string, applies: (text: string) => boolean][] = [
+const SKIPS: [reason: string, applies: (text: string, has: HasClue) => boolean][] = [
   ['no abstract', isPlaceholder],
   ['withdrawal notice', isWithdrawal],
   ['not in English', isForeign],
@@ -81,22 +82,26 @@ const SKIPS: [reason: string, applies: (text: string) => boolean][] = [
  * Takes out what publishers and databases add, which changes over the years and would pass for style.
  * @param drop Further openings and endings to take out.
  */
-export function cleanAbstract(original: string, drop: readonly string[] = []): Cleaned {
+export function cleanAbstract(
+  original: string,
+  drop: readonly string[] = [],
+  has = includesClue,
+): Cleaned {
   const applied: string[] = [];
-  const cleaned: Cleaned = { text: applyRules(RULES, original.trim(), applied), applied };
+  const cleaned: Cleaned = { text: applyRules(RULES, original.trim(), applied, has), applied };
   const kept = drop.length > 0 ? dropEdges(cleaned.text, drop) : cleaned.text;
   if (kept !== cleaned.text) {
     applied.push('recurring text');
     cleaned.undropped = cleaned.text;
-    cleaned.text = applyRules(UNCOVERED, kept, applied);
+    cleaned.text = applyRules(UNCOVERED, kept, applied, has);
   }
   for (const [skip, applies] of SKIPS) {
-    if (applies(cleaned.text)) return { ...cleaned, skip };
+    if (applies(cleaned.text, has)) return { ...cleaned, skip };
   }
   return cleaned;
 }
 
 /** A title may well start with "Abstract" or "Results:", so only its spelling is cleaned. */
-export function cleanTitle(title: string): string {
-  return SPELLING.reduce((text, [, apply]) => apply(text), title).trim();
+export function cleanTitle(title: string, has = includesClue): string {
+  return SPELLING.reduce((text, [, apply]) => apply(text, has), title).trim();
 }

@@ -1,3 +1,4 @@
+import { includesClue, type HasClue } from './clues.ts';
 import { isForeign } from './language.ts';
 
 const YEAR = String.raw`(?:19|20)\d\d\b`;
@@ -47,11 +48,10 @@ const CLUES_AT_ENDS = (
   'This is a|This open|This Open|This article|This work is|This paper is|This chapter is'
 ).split('|');
 
-/** A search for a string that opens with a rare character is nearly free, unlike the pattern. */
-function mayHaveNotice(text: string): boolean {
-  const ends = text.slice(0, 50) + text.slice(-280);
+function mayHaveNotice(text: string, has: HasClue): boolean {
+  if (has(text, CLUES)) return true;
   return (
-    CLUES.some((clue) => text.includes(clue)) || CLUES_AT_ENDS.some((clue) => ends.includes(clue))
+    has(text, CLUES_AT_ENDS) && includesClue(text.slice(0, 50) + text.slice(-280), CLUES_AT_ENDS)
   );
 }
 
@@ -127,8 +127,8 @@ function closesAbstract(before: string, rest: string): boolean {
 }
 
 /** Removes copyright and licence lines, wherever they stand and however they are attached. */
-export function removeCopyright(original: string): string {
-  if (!mayHaveNotice(original)) return original;
+export function removeCopyright(original: string, has = includesClue): string {
+  if (!mayHaveNotice(original, has)) return original;
   const trailer = original.search(TRAILER);
   const text = (trailer < 0 ? original : original.slice(0, trailer)).replace(MISSPELT_SIGN, '©');
 

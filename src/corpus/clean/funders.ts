@@ -1,3 +1,5 @@
+import { includesClue } from './clues.ts';
+
 const KIND =
   '(?:overall|modified|project|program|research|core|proposal|public|(?:non[- ]?)?technical)';
 const PART = '(?:summary|abstract|description|narrative)';
@@ -16,7 +18,8 @@ const PREFIX = String.raw`(?:(?:part )?(?:\d|i{1,2})[.:] ?)?`;
 const SEPARATOR = String.raw`(\s{0,4}(?:[:.—–]|-+\s))?\s*`;
 const OPENING = new RegExp(`^[^\\w(]{0,4}${PREFIX}(?:${HEADING})${SEPARATOR}`, 'i');
 const INNER = new RegExp(String.raw`(?<=[.!?)\n]\s{0,4})${PREFIX}(?:${HEADING})${SEPARATOR}`, 'gi');
-/** A search for a string that opens with a rare character is nearly free, unlike the pattern. */
+/** NIH's older records have this in place of each line break. */
+const UNREADABLE = ['[unreadable]'];
 const INNER_CLUES =
   'VANCE|Relevance|NARRAT|Narrative|HNICAL|Technical|-technical|Nontech|Merit|MERIT|Broader|BROADER'.split(
     '|',
@@ -35,9 +38,8 @@ function unlessProse(
 }
 
 /** Removes the headings of grant applications, such as "DESCRIPTION (provided by applicant):". */
-export function removeFunderHeadings(original: string): string {
-  // NIH's older records have this in place of each line break.
-  let text = original.includes('[unr') ? original.replaceAll('[unreadable]', ' ').trim() : original;
+export function removeFunderHeadings(original: string, has = includesClue): string {
+  let text = has(original, UNREADABLE) ? original.replaceAll(UNREADABLE[0], ' ').trim() : original;
   if (OPENING.test(text)) text = text.replace(OPENING, unlessProse);
-  return INNER_CLUES.some((clue) => text.includes(clue)) ? text.replace(INNER, unlessProse) : text;
+  return has(text, INNER_CLUES) ? text.replace(INNER, unlessProse) : text;
 }

@@ -1,3 +1,5 @@
+import { includesClue } from './clues.ts';
+
 const HEADING =
   /^[\s"“[*#{]{0,8}(?:(?:Graphical|Structured|Extended|Author|Unlabell?ed|Simple|SIMPLE|Lay|LAY|Executive|Plain[ -][Ll]anguage|PLAIN[ -]LANGUAGE) (?:summary|(?=[AaS])))?(?:[Aa]bstract|ABSTRACT|A B S T R A C T|A BSTRACT|Summary|SUMMARY|(?<=summary))(?: \(English\))?/;
 
@@ -38,8 +40,8 @@ const INNER_CLUES = ['Abstr', 'ABSTR', 'Summ', 'SUMM', 'Lay s', 'Plain', 'Author
 const SENTENCE = /^\s*(?:The|This|These|We|Our|To|In|An?|Here|Background)\b/;
 
 /** Removes the heading between a summary for lay readers and the abstract, whichever comes first. */
-export function removeInnerHeadings(text: string): string {
-  if (!INNER_CLUES.some((clue) => text.includes(clue))) return text;
+export function removeInnerHeadings(text: string, has = includesClue): string {
+  if (!has(text, INNER_CLUES)) return text;
   let [kept, from] = ['', 0];
   for (const { 0: heading, index } of text.matchAll(INNER_HEADING)) {
     const ahead = text.slice(index, index + 200);

@@ -1,3 +1,5 @@
+import { includesClue, type HasClue } from './clues.ts';
+
 /** Words that make a label even without a colon. */
 const CORE = `background introduction objective aim purpose method methodology result finding
   conclusion discussion`;
@@ -78,7 +80,7 @@ function labelAt(text: string, start: number): Label | null {
 const CLUES = ['Result', 'Conclus', 'Method', 'Finding', 'RESULT', 'CONCLU', 'METHOD'];
 
 /** A quick look that spares most unstructured abstracts the search. */
-function mayHaveLabels(text: string): boolean {
+function mayHaveLabels(text: string, has: HasClue): boolean {
   for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) {
     let from = at;
     while (from > 0 && at - from < 16 && text.charCodeAt(from - 1) > 64) from--;
@@ -86,12 +88,12 @@ function mayHaveLabels(text: string): boolean {
     if (from === at || text[at - 1] === '}' || WORDS.has(text.slice(from, at).toLowerCase()))
       return true;
   }
-  return CLUES.some((clue) => text.includes(clue)) || labelAt(text, 0) !== null;
+  return has(text, CLUES) || labelAt(text, 0) !== null;
 }
 
 /** Removes the "Methods:" and "RESULTS" of structured abstracts. */
-export function removeSectionLabels(text: string): string {
-  if (!mayHaveLabels(text)) return text;
+export function removeSectionLabels(text: string, has = includesClue): string {
+  if (!mayHaveLabels(text, has)) return text;
 
   const labels: Label[] = [];
   for (const { index } of text.matchAll(SENTENCE_START)) {

@@ -1,3 +1,5 @@
+import { includesClue } from './clues.ts';
+
 /** What reference managers write for the characters that BibTeX cannot hold. */
 const SYMBOLS: Record<string, string> = {
   ...{ textless: '<', textgreater: '>', less: '<', greater: '>', textasciitilde: '~' },
@@ -12,17 +14,18 @@ const ESCAPED = /\{\\([&%#])\}|\\(&)(?=#?\w{1,10};)/g;
 /** Some exports have lost the backslash. "Textless" is also a word, so a number must follow it. */
 const WITHOUT_BACKSLASH = /(?<![\\a-z])text(?:less(?= ?=? ?\.?\d)|greater)/g;
 
+const SYMBOL_CLUES = ['\\text', '\\less', '\\greater', '{\\%', '{\\#', '\\&'];
+const BARE_CLUES = ['textless', 'textgreater'];
+
 /** Turns LaTeX's text symbols, such as \textless, into characters. An unknown one becomes a space. */
-export function convertSymbols(original: string): string {
+export function convertSymbols(original: string, has = includesClue): string {
   let text = original;
-  if (text.includes('\\')) {
+  if (has(text, SYMBOL_CLUES)) {
     text = text
       .replace(ESCAPED, '$1$2')
       .replace(SYMBOL, (_, math, braced, bare) => SYMBOLS[math ?? braced ?? bare] ?? ' ');
   }
-  return text.includes('xtl') || text.includes('xtg')
-    ? text.replace(WITHOUT_BACKSLASH, (name) => SYMBOLS[name])
-    : text;
+  return has(text, BARE_CLUES) ? text.replace(WITHOUT_BACKSLASH, (name) => SYMBOLS[name]) : text;
 }
 
 const COMMAND = new RegExp(
@@ -40,11 +43,11 @@ const COMMAND = new RegExp(
 const PREAMBLE =
   /\\?documentclass(?:(?!documentclass)[^]){0,1000}?begin ?\{?document\}?|\\?end ?\{document\}|\\(?:usepackage|documentclass) ?(?:\[[^\]]{0,80}\])?\{[^{}]{0,80}\}/g;
 
+export const PREAMBLE_CLUES = ['documentclass', 'usepackage', '{document}'];
+
 /** Removes what stands around a formula to make a TeX document of it. */
-export const removePreambles = (text: string): string =>
-  text.includes('{') && /documentclass|usepackage|\{document\}/.test(text)
-    ? text.replace(PREAMBLE, ' ')
-    : text;
+export const removePreambles = (text: string, has = includesClue): string =>
+  has(text, PREAMBLE_CLUES) && text.includes('{') ? text.replace(PREAMBLE, ' ') : text;
 
 /** Removes the commands of running text, and keeps the words they enclose. Mathematics stays. */
 export const removeCommands = (text: string): string =>

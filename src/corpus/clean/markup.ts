@@ -1,7 +1,8 @@
+import { includesClue } from './clues.ts';
 import { decodeHTMLStrict } from 'entities/decode';
 import { convertEscapedBreaks } from './escapes.ts';
 import { removeHighWireMarkup } from './highwire.ts';
-import { removeCommands, removePreambles } from './macros.ts';
+import { PREAMBLE_CLUES, removeCommands, removePreambles } from './macros.ts';
 
 /** Also "&amp;amp;lt;" and the like: text is escaped again by each database that it passes through. */
 export function decodeEntities(text: string): string {
@@ -46,13 +47,16 @@ const ESCAPED_BRACKET = /\\u003([ce])/gi;
 const LEFTOVERS = /_x000[9AD]_|<<ETX>>/g;
 const BRACKETED_TAG = /\[\/?su[bp]\]/g;
 
+const CLUES = ['\\', '<', '[/', '_x000', 'O_', ...PREAMBLE_CLUES];
+
 /** Removes HTML, JATS, MathML, HighWire and LaTeX markup, and keeps the text it encloses. */
-export function removeMarkup(original: string): string {
+export function removeMarkup(original: string, has = includesClue): string {
+  if (!has(original, CLUES)) return original;
   let text = original;
   if (text.includes('\\u003'))
     text = text.replace(ESCAPED_BRACKET, (_, last) => (/c/i.test(last) ? '<' : '>'));
   if (text.includes('_x000') || text.includes('<<')) text = text.replace(LEFTOVERS, '\n');
   if (text.includes('[/')) text = text.replace(BRACKETED_TAG, '');
   if (text.includes('<') && text.includes('>')) text = removeTags(text);
-  return removeCommands(convertEscapedBreaks(removePreambles(removeHighWireMarkup(text))));
+  return removeCommands(convertEscapedBreaks(removePreambles(removeHighWireMarkup(text), has)));
 }

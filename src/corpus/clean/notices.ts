@@ -1,3 +1,5 @@
+import { includesClue } from './clues.ts';
+
 const PLACEHOLDER = new RegExp(
   `^(?:${[
     '(?:no|without) (?:english )?(?:abstract|summary)(?: is| was)?(?: available| provided| found| given| required)?',
@@ -19,7 +21,7 @@ const WORK =
   '(?:paper|article|submission|manuscript|preprint|version|work|draft|entry|abstract|chapter|review|publication|note)';
 const GONE = '(?:withdrawn|retracted)';
 
-const ANY_NOTICE = /ithdraw|etract|edacted|emoved by|ITHDRAW|ETRACT/;
+const CLUES = ['ithdraw', 'etract', 'edacted', 'emoved by', 'ITHDRAW', 'ETRACT'];
 const NOTICE = new RegExp(
   [
     String.raw`^\W*(?:${GONE}|redacted)(?: ${WORK})?\s*(?:[:.;,!\])]|- |$|(?:by|due to|because)\b)`,
@@ -32,7 +34,8 @@ const NOTICE = new RegExp(
 );
 
 /** Whether the text opens by saying that the work itself, not a drug or a patient, was withdrawn. */
-export function isWithdrawal(text: string): boolean {
+export function isWithdrawal(text: string, has = includesClue): boolean {
+  if (!has(text, CLUES)) return false;
   const opening = text.slice(0, text.startsWith('The above') ? 600 : 250);
-  return ANY_NOTICE.test(opening) && NOTICE.test(opening.replace(/\s+/g, ' '));
+  return NOTICE.test(opening.replace(/\s+/g, ' '));
 }

@@ -1,3 +1,4 @@
+import { includesClue } from './clues.ts';
 import { isTag, isWholeArticle, lacksFunctionWords, type Ending } from './damage.ts';
 import { reasonByKind } from './record-types.ts';
 import { reasonByContent } from './stubs.ts';
@@ -12,8 +13,13 @@ export const OTHER_VERSION = 'another version of a counted paper';
  * Why a record holds no abstract of a paper, if so. It is asked before any recurring passage is
  * dropped, so that the passages are sought in the same texts whatever has been dropped.
  */
-export function screenRecord(text: string, title: string, type?: string): string | undefined {
-  const reason = reasonByKind(type, title, text) ?? reasonByContent(text, title);
+export function screenRecord(
+  text: string,
+  title: string,
+  type?: string,
+  has = includesClue,
+): string | undefined {
+  const reason = reasonByKind(type, title, text) ?? reasonByContent(text, title, has);
   if (reason) return reason;
   if (isWholeArticle(text)) return WHOLE_ARTICLE;
   return lacksFunctionWords(text) ? NO_FUNCTION_WORDS : undefined;

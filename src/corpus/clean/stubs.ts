@@ -1,3 +1,4 @@
+import { clueOf, type HasClue } from './clues.ts';
 import { tokenize } from '../../text/tokenize.ts';
 
 /** Most abstracts are longer, and are spared the rules for stubs. */
@@ -23,14 +24,17 @@ const NOTICE = new RegExp(
   'i',
 );
 /** Nearly every notice holds one of these, and few abstracts do. */
-const NOTICE_CLUE =
-  /bstract|ummary|escription|review|vailable|lease|[Yy]ou|ccess|ersion|anuscript|ookie|ava[Ss]cript|lick|ubscri|urchase|ownload|(?:ign|og) ?in|egister|Buy|Rent|estricted|mbargo|shown|displayed|ulfil|ibliograph|publish|directed to|[A-Z]{6}/;
+const NOTICE_CLUES = (
+  'bstract|ummary|escription|review|vailable|lease|You|you|ccess|ersion|anuscript|ookie|avaScript|avascript|lick|ubscri|urchase|ownload|' +
+  'ignin|ign in|ogin|og in|egister|Buy|Rent|estricted|mbargo|shown|displayed|ulfil|ibliograph|publish|directed to'
+).split('|');
+const IN_CAPITALS = /[A-Z]{6}/;
 const SENTENCE_BREAK = /(?<=[.!?])\s+(?=["“(]?[A-Z])/;
 const LONGEST_NOTICE = 250;
 
 /** One such sentence after a real abstract does not make a placeholder of it. */
-function isPlaceholderText(text: string): boolean {
-  if (!NOTICE_CLUE.test(text)) return false;
+function isPlaceholderText(text: string, has: HasClue): boolean {
+  if (!has(text, NOTICE_CLUES) && !IN_CAPITALS.test(text)) return false;
   let length = 0;
   for (const sentence of text.split(SENTENCE_BREAK))
     if (sentence.length <= LONGEST_NOTICE && NOTICE.test(sentence)) length += sentence.length;
@@ -66,8 +70,18 @@ const repeatsTitle = (text: string, title: string) =>
   Math.abs(text.length - title.length) < 10 && tokenize(text).join() === tokenize(title).join();
 
 /** The menus, buttons and counters of publishers' pages. Scrapers often glue them together. */
-const FURNITURE =
-  /ADVERTISEMENT|Advertisement|SPONSORED|(?:RETURN|BACK) TO|(?:Back|Return|Skip|Jump) to|PREV|NEXT|Previous|Next(?= ?[A-Za])|Cite [Tt]his|How to [Cc]ite|Export|Download|Subscribe|Purchase|(?:Sign|Log) ?[Ii]n\b|(?:Get|Check|Full|No|Restricted|Free) [Aa]ccess|Permissions|permission(?=Export| Export)|Reprints|Add to|Track [Cc]itation|Share(?![a-z])|Facebook|Twitter|Linked ?In|Reddit|Google Scholar|Crossref|Altmetric|Article Views|Metrics|Search for (?:more|other)|Author Info|Authors Info|First published|Published (?:[Oo]nline|\()|Publication Date|Full[ -]Text|View (?:PDF|[Aa]ll|[Aa]rticle|Author)|PDF|Icon\b|Toolbar|Cited [Bb]y|Click to|Main (?:menu|content)|Cookie|Privacy Policy/g;
+const FURNITURE_PATTERNS =
+  String.raw`ADVERTISEMENT; Advertisement; SPONSORED; RETURN TO; BACK TO; Back to; Return to;
+  Skip to; Jump to; PREV; NEXT; Previous; Next(?= ?[A-Za]); Cite [Tt]his; How to [Cc]ite; Export; Download;
+  Subscribe; Purchase; Sign ?[Ii]n\b; Log ?[Ii]n\b; Get [Aa]ccess; Check [Aa]ccess; Full [Aa]ccess;
+  No [Aa]ccess; Restricted [Aa]ccess; Free [Aa]ccess; Permissions; permission(?= ?Export); Reprints;
+  Add to; Track [Cc]itation; Share(?![a-z]); Facebook; Twitter; Linked ?In; Reddit; Google Scholar;
+  Crossref; Altmetric; Article Views; Metrics; Search for (?:more|other); Author Info; Authors Info;
+  First published; Published (?:[Oo]nline|\(); Publication Date; Full[ -]Text;
+  View (?:PDF|[Aa]ll|[Aa]rticle|Author); PDF; Icon\b; Toolbar; Cited [Bb]y; Click to;
+  Main (?:menu|content); Cookie; Privacy Policy`.split(/;\s+/);
+const FURNITURE = new RegExp(FURNITURE_PATTERNS.join('|'), 'g');
+const FURNITURE_CLUES = FURNITURE_PATTERNS.map(clueOf);
 const SEAM = /[a-z]{3}[A-Z][a-z]{2}|[A-Z]{4}[A-Z][a-z]{3}|[a-z]{4}\d|\d[A-Z][a-z]{3}/g;
 const [OPENING, ENDING] = [160, 80];
 
@@ -97,10 +111,10 @@ function isWebPage(text: string): boolean {
 }
 
 /** What a text is, if it only stands in for an abstract. */
-export function reasonByContent(text: string, title: string): string | undefined {
-  if (isWebPage(text)) return 'text of a web page';
+export function reasonByContent(text: string, title: string, has: HasClue): string | undefined {
+  if (has(text, FURNITURE_CLUES) && isWebPage(text)) return 'text of a web page';
   if (text.length > LONGEST_STUB) return undefined;
-  if (isPlaceholderText(text)) return 'placeholder or repository note';
+  if (isPlaceholderText(text, has)) return 'placeholder or repository note';
   return repeatsTitle(text, title) || isCitation(text, title)
     ? 'citation or title only'
     : undefined;

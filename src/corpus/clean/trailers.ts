@@ -1,3 +1,5 @@
+import { includesClue } from './clues.ts';
+
 /** Trailers are sought this far from the end. */
 const TAIL = 700;
 const MAX_TRAILERS = 6;
@@ -38,6 +40,8 @@ const TRAILER = new RegExp(
 const OMITTED =
   /[[(](?:(?:Figure|Formula|Image|Table|Graphic|Equation|Chemical \w+|structure|reaction)(?::| not available:) see (?:full ?)?text|(?:Figure|Formula|Table|Equation|Display|Image) (?:omitted|[Pp]resented))\.?[\])]/gi;
 
+const OMITTED_CLUES = ['[', '(Figure ', '(Formula '];
+
 /** Where the first trailer starts. Trying only after each sentence is far faster than a search. */
 function startOfTrailer(text: string): number {
   let start = text.length;
@@ -53,10 +57,9 @@ function startOfTrailer(text: string): number {
 }
 
 /** Removes the notes that publishers and databases append, and their marks for missing figures. */
-export function removeTrailers(original: string): string {
+export function removeTrailers(original: string, has = includesClue): string {
   let text = original;
-  if (text.includes('[') || text.includes('(Figure ') || text.includes('(Formula '))
-    text = text.replace(OMITTED, ' ');
+  if (has(text, OMITTED_CLUES)) text = text.replace(OMITTED, ' ');
 
   for (let i = 0; i < MAX_TRAILERS; i++) {
     const start = startOfTrailer(text);

@@ -110,6 +110,7 @@ export class BatchScanner {
     const restarted = !this.scanner || this.scanner.wordCount >= RESTART_WORDS;
     if (restarted) this.scanner?.restart();
     const scanner = (this.scanner ??= new Scanner(markerSets, STYLE_WORDS));
+    const { hasClue } = scanner;
     const summaries = new Int32Array(DOCUMENT_SIZE * all.length);
     const doiKeys = new Int32Array(2 * all.length);
     const rows = new Uint32Array(all.length);
@@ -125,14 +126,16 @@ export class BatchScanner {
         skipped.push({ reason: TOO_LONG, example: label, row });
         continue;
       }
-      const cleaned = raw ? undefined : cleanAbstract(document.abstract, drop);
+      // The title comes first, so that a plain abstract is copied into the kernel only once.
+      const title = raw || !document.title ? document.title : cleanTitle(document.title, hasClue);
+      const cleaned = raw ? undefined : cleanAbstract(document.abstract, drop, hasClue);
       if (cleaned?.skip) {
         skipped.push({ reason: cleaned.skip, example: label, row });
         continue;
       }
 
       const abstract = cleaned?.text ?? document.abstract;
-      const title = raw || !document.title ? document.title : cleanTitle(document.title);
+
       const reason = cleaned && this.screen(document, cleaned, title, seen);
       if (reason) {
         skipped.push({ reason, example: label, row });
@@ -176,7 +179,9 @@ export class BatchScanner {
     const counts = yearIn(seen.years, year);
     counts.texts++;
 
-    let reason = screen ? screenRecord(undropped, title, covariates.type) : undefined;
+    let reason = screen
+      ? screenRecord(undropped, title, covariates.type, this.scanner?.hasClue)
+      : undefined;
     if (!reason) {
       const picked = !keepTexts && this.sampler.pick(undropped, year, covariates.journal ?? group);
       if (picked) seen.sample.push(picked);

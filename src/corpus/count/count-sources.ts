@@ -1,8 +1,8 @@
 import type { CountedCorpus } from '../../counts/formats/frequency-reader.ts';
-import { writePackedCorpus } from '../../counts/formats/frequency-writer.ts';
+
 import { skippedEntry, NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
 import { Problem } from '../../problem.ts';
-import { formatCount, formatCounted, formatList } from '../../text/format.ts';
+import { formatCount, formatList } from '../../text/format.ts';
 import { cleaningName } from '../clean/clean.ts';
 import { OTHER_VERSION } from '../clean/screen.ts';
 import type { Source } from '../read/source.ts';
@@ -60,12 +60,4 @@ export async function countTexts(
   const stated = Object.entries(notes).filter(([, value]) => value);
   const provenance = { ...options.provenance, ...Object.fromEntries(stated) };
   return { counted: { ...corpus, provenance }, report };
-}
-
-/** Counts texts into one frequency file. `counted` is its content, before any pruning or pooling. */
-export async function countSources(sources: Source[], options: CountOptions) {
-  const { counted, report } = await countTexts(sources, options);
-  const detail = formatCounted(report.records, 'record');
-  options.onProgress?.({ label: 'Saving the counts', done: 0, total: 0, detail });
-  return { bytes: await writePackedCorpus(counted, counted.provenance, options), report, counted };
 }

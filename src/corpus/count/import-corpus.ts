@@ -1,5 +1,6 @@
 import { FREQUENCY_FORMAT } from '../../counts/formats/file-header.ts';
 import { readCountedCorpus, type CountedCorpus } from '../../counts/formats/frequency-reader.ts';
+import { writePackedCorpus } from '../../counts/formats/frequency-writer.ts';
 import { openFile } from '../../counts/formats/open-file.ts';
 import { NO_CLEANING } from '../../counts/provenance.ts';
 import { Problem } from '../../problem.ts';
@@ -11,7 +12,7 @@ import type { ImportChoices } from '../read/choices.ts';
 import { contentOf, joinBytes, type Content } from '../read/content.ts';
 import type { Source } from '../read/source.ts';
 import { findCountFiles, type CountFile } from './count-files.ts';
-import { countSources, countTexts, type CountOptions } from './count-sources.ts';
+import { countTexts, type CountOptions } from './count-sources.ts';
 import { mergeCounts, type Merge } from './merge.ts';
 import { categoryOf, monthlyProvenance } from './monthly-counts.ts';
 import { removeOverlap } from './overlap.ts';
@@ -28,6 +29,13 @@ export interface ImportedCorpus {
   warnings: string[];
   /** Those of the warnings that say why the files cannot be added rightly, such as an overlap without keys. */
   overlaps: string[];
+}
+
+/** An import whose file may be still to write, so that its counts can be shown meanwhile. */
+export interface CountedImport extends Omit<ImportedCorpus, 'bytes'> {
+  /** From texts alone: what the file will hold, before any pruning or pooling. */
+  counted?: CountedCorpus;
+  write(): Promise<Uint8Array>;
 }
 
 type ImportOptions = CountOptions & { inheritColumns?: boolean };
@@ -249,25 +257,32 @@ async function importCounts(files: SortedFiles, options: ImportOptions): Promise
   };
 }
 
-/**
- * One frequency file from any mix of texts and counts, with each abstract counted once where keys
- * allow it. From texts alone, `counted` is what the file holds, before any pruning or pooling.
- */
+/** One corpus from any mix of texts and counts, with each abstract counted once where keys allow it. */
 export async function importCorpus(
   sources: Source[],
   options: ImportOptions,
-): Promise<ImportedCorpus & { counted?: CountedCorpus }> {
+): Promise<CountedImport> {
   const files = await sortFiles(sources, options);
-  const hasCounts = files.frequencyFiles.length + files.monthlyFiles.length > 0;
-  if (hasCounts) return importCounts(files, options);
+  if (files.frequencyFiles.length + files.monthlyFiles.length > 0) {
+    const { bytes, ...facts } = await importCounts(files, options);
+    return { ...facts, write: async () => bytes };
+  }
 
-  const result = await countSources(
+  const choices = files.texts.map(({ choices }) => choices);
+  const { counted, report } = await countTexts(
     sourcesOf(files),
-    await withChoices(
-      options,
-      sourcesOf(files),
-      files.texts.map(({ choices }) => choices),
-    ),
+    await withChoices(options, sourcesOf(files), choices),
   );
-  return { ...result, warnings: [...files.warnings, ...result.report.warnings], overlaps: [] };
+  function write() {
+    const detail = formatCounted(report.records, 'record');
+    options.onProgress?.({ label: 'Saving the counts', done: 0, total: 0, detail });
+    return writePackedCorpus(counted, counted.provenance, options);
+  }
+  return {
+    counted,
+    report,
+    warnings: [...files.warnings, ...report.warnings],
+    overlaps: [],
+    write,
+  };
 }

@@ -1,7 +1,7 @@
 import type { AbstractRecords, Factor } from '../abstract-records.ts';
 import { comparedLevels, levelCode } from './covariate-levels.ts';
 import { Dictionary } from './dictionary.ts';
-import { grown, release } from './release.ts';
+import { grown } from './release.ts';
 import { decodeStyle, styleRecoder } from './style-codes.ts';
 
 /** When more abstracts than this have style counts, the sampling rate is halved. */
@@ -213,15 +213,6 @@ export class PackedRecords {
       }),
       style: decodeStyle(this.style.subarray(0, starts[size]), starts, this.styleWords),
     };
-  }
-
-  /** As `unpack`, but frees these records, which must not be used again. */
-  unpackLast(): AbstractRecords {
-    const unpacked = this.unpack();
-    const columns = [this.period, this.group, ...this.covariates.values()];
-    release(this.length, this.keys, this.doiKeys, this.titleKeys, this.style, this.styleStarts);
-    release(...columns.map(({ codes }) => codes));
-    return unpacked;
   }
 
   private makeRoom(size: number): void {

@@ -11,11 +11,11 @@ import { listSavedProfiles } from './storage/saved-profiles.ts';
 
 /**
  * @param base The page's address.
- * @param held The files of corpora that are not in the storage, by id.
+ * @param held The files of corpora that need not be in the storage, by id.
  */
 export function browserPlatform(
   base: string,
-  held: ReadonlyMap<string, Blob> = new Map(),
+  held: ReadonlyMap<string, Promise<Blob | undefined>> = new Map(),
 ): Platform {
   const bundled = bundledCounts((name) => fetchBundled(`data/${name}`, base, name));
 
@@ -41,7 +41,7 @@ export function browserPlatform(
     pool: browserPool,
     async corpusFile(id) {
       if (await bundled.findBundled(id)) return bundled.corpusFile(id);
-      const content = await held.get(id)?.arrayBuffer();
+      const content = await (await held.get(id))?.arrayBuffer();
       const bytes = content ? new Uint8Array(content) : await readSavedFile(id);
       return { name: 'The saved corpus', bytes };
     },

@@ -4,7 +4,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { parquetReadObjects } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { expect, test } from 'vitest';
-import { countSources } from '../../../src/corpus/count/count-sources.ts';
+import { countFiles } from '../../counting.ts';
 import { createCounter } from '../../../src/corpus/count/counter-service.ts';
 import { nodePool } from '../../../src/platform/node/pool.ts';
 import { madeUpRecords, plainCounts } from './made-up-records.ts';
@@ -12,7 +12,7 @@ import { madeUpRecords, plainCounts } from './made-up-records.ts';
 const fileOf = (records, name = 'made-up.jsonl') =>
   new File([records.map((record) => `${JSON.stringify(record)}\n`).join('')], name);
 const count = (files, options = {}) =>
-  countSources(files, { provenance: { name: 'Made up' }, pool: nodePool, ...options });
+  countFiles(files, { provenance: { name: 'Made up' }, pool: nodePool, ...options });
 const rowsOf = ({ bytes }) => parquetReadObjects({ file: bytes.buffer, compressors, utf8: false });
 
 /** Counters on this thread, of which the earlier ones answer later. */

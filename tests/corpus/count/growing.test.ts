@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCorpusTexts } from '../../../src/engine/corpus-texts.ts';
-import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
+import { countFiles } from '../../counting.ts';
 import { renamedCopy } from '../../../src/counts/formats/frequency-copies.ts';
 import { readFrequencyFile } from '../../../src/counts/formats/frequency-file.ts';
 import { readCountedCorpus } from '../../../src/counts/formats/frequency-reader.ts';
@@ -11,7 +11,7 @@ import { madeUpRecords } from './made-up-records.ts';
 const records = madeUpRecords(300).map((record, i) => ({ ...record, doi: `10.5555/${i}` }));
 const fileOf = (some) => new File([asJsonLines(some)], 'made-up.jsonl');
 const count = (files, options = {}) =>
-  importCorpus(files, { provenance: { name: 'Made up' }, ...options });
+  countFiles(files, { provenance: { name: 'Made up' }, ...options });
 const countsOf = async (some, options?) =>
   new File([(await count([fileOf(some)], options)).bytes], 'counts.parquet');
 

@@ -1,7 +1,7 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../../src/corpus/count/count-files.ts';
-import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
+import { countFiles } from '../../counting.ts';
 import { openFrequencyFile } from '../../../src/counts/formats/frequency-file.ts';
 import { openNodeDatabase } from '../../../src/platform/node/database.ts';
 import { toParquet } from '../../rewritten-file.ts';
@@ -31,7 +31,7 @@ async function countsOf(bytes) {
 }
 
 const imported = (files, options = {}) =>
-  importCorpus(files, { provenance: { name: 'All' }, ...options });
+  countFiles(files, { provenance: { name: 'All' }, ...options });
 const merge = async (...options) =>
   imported([await madeUp('a', options[0]), await madeUp('b', options[1])]);
 

@@ -3,7 +3,7 @@ import { wasScreened } from '../../../src/counts/provenance.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { countTexts } from '../../../src/corpus/count/count-sources.ts';
-import { importCorpus } from '../../../src/corpus/count/import-corpus.ts';
+import { countFiles } from '../../counting.ts';
 import { tallySources } from '../../../src/corpus/count/tally-sources.ts';
 import { readCorpusTexts } from '../../../src/engine/corpus-texts.ts';
 import { asJsonLines, madeUpCorpus } from '../../made-up.ts';
@@ -180,9 +180,9 @@ test('equal parts of the years bring no warning', async () => {
 
 describe('one DOI', () => {
   const supplement = records.slice(0, 300).map((one) => ({ ...one, doi: '10.5555/supplement' }));
-  const documentsOf = async (files) => (await importCorpus(files, { provenance })).report.documents;
+  const documentsOf = async (files) => (await countFiles(files, { provenance })).report.documents;
   const countsOf = async (some) =>
-    new File([(await importCorpus([fileOf(some)], { provenance })).bytes], 'counts.parquet');
+    new File([(await countFiles([fileOf(some)], { provenance })).bytes], 'counts.parquet');
 
   test.each([1, 150, 299])('of a supplement counts every abstract, split at %i', async (at) => {
     const [first, second] = [supplement.slice(0, at), supplement.slice(at)];
@@ -217,7 +217,7 @@ test('a revised text under the same title counts once, unless both are papers of
 });
 
 test('a frequency file remembers titles and shared DOIs', async () => {
-  const imported = (files) => importCorpus(files, { provenance });
+  const imported = (files) => countFiles(files, { provenance });
   const countsOf = async (some) => new File([(await imported([fileOf(some)])).bytes], 'a.parquet');
   const article = { ...records[0], abstract: `${records[0].abstract} It is so.` };
   const grown = await imported([await countsOf([records[0]]), fileOf([article])]);

@@ -1,6 +1,8 @@
 // AssemblyScript, not TypeScript. Turns UTF-8 texts into word ids; scanner.ts is its only caller.
 /* eslint-disable no-loss-of-precision -- these literals are 64-bit integers */
 
+export { addClue, findClues } from './clues.as';
+
 /** The host answers from the tokeniser's own definition, so no Unicode table can go stale here. */
 declare function isWordCharacter(codePoint: u32): bool;
 declare function hasLowerCase(codePoint: u32): bool;

@@ -1,4 +1,5 @@
 import { tokenize } from '../../../text/tokenize.ts';
+import { includesClue, type Clues, type HasClue } from '../../clean/clues.ts';
 import kernelBytes from './scan.built.ts';
 
 type Global = { value: number };
@@ -22,6 +23,8 @@ interface Kernel {
   markTokens(mark: number): void;
   markStyleWords(): void;
   encodeStyle(tokens: number): number;
+  addClue(clue: number, length: number, anchor: number, bit: number): void;
+  findClues(text: number, length: number): number;
 }
 
 /** What `scan` says of a text, as places in an array of integers. */
@@ -41,12 +44,36 @@ const unicode = {
 };
 let compiled: WebAssembly.Module | undefined;
 
+/** The commonest characters of abstracts, in rising order. */
+const COMMON = encoder.encode('T.,-kwvbygfupmhdclrsnoiate ');
+
+/** The kernel looks for a clue by this many of its bytes. */
+const ANCHOR_BYTES = 3;
+
+/** The offset of the bytes at which a search for a clue will stop least often. */
+function anchorOf(clue: Uint8Array): number {
+  const weight = (at: number) =>
+    clue
+      .subarray(at, at + ANCHOR_BYTES)
+      .reduce((product, byte) => product * (COMMON.indexOf(byte) + 2), 1);
+  let best = 0;
+  for (let at = 1; at + ANCHOR_BYTES <= clue.length; at++) if (weight(at) < weight(best)) best = at;
+  return best;
+}
+
 /** Splits texts exactly as `tokenize` does, into ids that count up from 0 as words first appear. */
 export class Scanner {
   private readonly kernel: Kernel;
   private input = new Uint8Array();
+  private inputAddress = 0;
   private summary = new Int32Array();
   private spellingsTaken = 0;
+  /** Each list's bit in the kernel, and its clues that are too short for the kernel. */
+  private readonly clueLists = new Map<Clues, { bit: number; short: Clues }>();
+  /** The text that was last searched for clues, for as long as the input holds its bytes. */
+  private searched?: string;
+  private searchedBytes = 0;
+  private cluesFound = 0;
 
   /** A text with a word of marker set i gets bit i in its `MARKERS`. */
   constructor(
@@ -54,7 +81,7 @@ export class Scanner {
     private readonly styleWords: readonly string[] = [],
   ) {
     compiled ??= new WebAssembly.Module(kernelBytes);
-    const instance = new WebAssembly.Instance(compiled, { kernel: unicode });
+    const instance = new WebAssembly.Instance(compiled, { 'scan.as': unicode });
     this.kernel = instance.exports as unknown as Kernel;
     this.restart();
   }
@@ -74,6 +101,17 @@ export class Scanner {
   get wordCount(): number {
     return this.kernel.wordCount.value;
   }
+
+  /** The first question about a text answers all others, and leaves the text in the input for `scan`. */
+  readonly hasClue: HasClue = (text, clues) => {
+    const { bit, short } = this.clueLists.get(clues) ?? this.learn(clues);
+    if (text !== this.searched) {
+      this.searchedBytes = this.encode(text);
+      this.cluesFound = this.kernel.findClues(this.inputAddress, this.searchedBytes);
+      this.searched = text;
+    }
+    return (this.cluesFound & bit) !== 0 || includesClue(text, short);
+  };
 
   /** Adds a text's tokens to those waiting, and writes its summary at `at`. */
   scan(text: string, summaries: Int32Array, at: number): void {
@@ -108,19 +146,40 @@ export class Scanner {
     return taken;
   }
 
+  private learn(clues: Clues) {
+    if (this.clueLists.size === 32)
+      throw new RangeError('the kernel holds at most 32 lists of clues');
+    const list = { bit: 1 << this.clueLists.size, short: [] as string[] };
+    for (const clue of clues) {
+      const length = this.encode(clue);
+      const anchor = anchorOf(this.input.subarray(0, length));
+      if (length < ANCHOR_BYTES) list.short.push(clue);
+      else this.kernel.addClue(this.inputAddress, length, anchor, list.bit);
+    }
+    this.clueLists.set(clues, list);
+    this.searched = undefined;
+    return list;
+  }
+
   /** Puts a text into the kernel's input, and returns its length in bytes. */
-  private write(text: string): number {
-    // Even lower-cased, a UTF-16 unit takes at most 3 bytes. Views go empty when memory grows.
+  private encode(text: string): number {
+    // A UTF-16 unit takes at most 3 bytes. Views go empty when memory grows.
     if (this.input.length <= 3 * text.length) {
       const size = Math.max(1 << 16, 3 * text.length + 1);
-      const address = this.kernel.reserve(size);
-      this.input = new Uint8Array(this.kernel.memory.buffer, address, size);
+      this.inputAddress = this.kernel.reserve(size);
+      this.input = new Uint8Array(this.kernel.memory.buffer, this.inputAddress, size);
     }
-    const length = encoder.encodeInto(text, this.input).written;
+    return encoder.encodeInto(text, this.input).written;
+  }
+
+  /** Makes the input ready for `scan`, and returns its length in bytes. */
+  private write(text: string): number {
+    const length = text === this.searched ? this.searchedBytes : this.encode(text);
+    this.searched = undefined;
     if (length === text.length || !this.kernel.blankSymbols(length)) return length;
 
     // Beyond ASCII, case depends on context (a final sigma), so the engine lower-cases the whole.
-    const { written } = encoder.encodeInto(text.toLowerCase(), this.input);
+    const written = this.encode(text.toLowerCase());
     this.kernel.blankSymbols(written);
     return written;
   }

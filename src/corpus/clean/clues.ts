@@ -1,0 +1,13 @@
+/** Strings of which a text must hold one for a rule to apply. Most abstracts hold none. */
+export type Clues = readonly string[];
+
+/**
+ * Whether a text holds any of the clues. While counting, the kernel answers this for all the rules
+ * in one pass over the text. It knows a list by its identity, so each must be a constant.
+ */
+export type HasClue = (text: string, clues: Clues) => boolean;
+
+export const includesClue: HasClue = (text, clues) => clues.some((clue) => text.includes(clue));
+
+/** The literal text with which every match of a pattern starts. The pattern has no bare `|`. */
+export const clueOf = (pattern: string): string => pattern.split(/.[?*{]|[\\[(.+^$]/, 1)[0];
