@@ -1,15 +1,16 @@
 import { transfer } from 'comlink';
 import type { Context } from '../src/engine/context.ts';
 import { countInMemory, type CountRequest } from '../src/api/count.ts';
-import { importCacheOf, type ImportCache } from '../src/engine/caches/import-cache.ts';
+import { startImportCache, type ImportCache } from '../src/engine/caches/import-cache.ts';
 import { previewFiles } from '../src/engine/preview-files.ts';
 import { buffersOf } from '../src/engine/transferable.ts';
 import type { ImportedCorpus } from '../src/corpus/count/import-corpus.ts';
 import type { ImportChoices } from '../src/corpus/read/choices.ts';
 import { isHeld, sourceOf, type HeldFile } from '../src/corpus/read/small-sources.ts';
 import { renamedCopy } from '../src/counts/formats/frequency-copies.ts';
+
 import { MAX_SAMPLED } from '../src/counts/packed/packed-records.ts';
-import { once } from '../src/once.ts';
+
 import { release } from '../src/counts/packed/release.ts';
 
 export type Imported = Omit<ImportedCorpus, 'bytes'> & { cache?: ImportCache };
@@ -20,7 +21,8 @@ type PageRequest = Omit<CountRequest, 'files'> & {
   vocabulary: readonly string[];
 };
 
-let writeFile: () => Promise<Blob>;
+/** Gives the frequency file of the last count, once. */
+let fileBytes: () => Promise<Uint8Array>;
 
 /** What the page can ask of the import worker. Ending the worker cancels it. */
 export const importer = {
@@ -36,20 +38,21 @@ export const importer = {
       { ...request, files, force: true },
       context,
     );
-    writeFile = once(async () => {
-      const bytes = await write();
-      const file = new Blob([bytes as BlobPart]);
-      release(bytes);
-      return file;
-    });
+    const finishCache = counted && startImportCache(counted, request.vocabulary);
     // For a very large corpus, the cache and the writer together would set the peak of memory.
-    if (counted?.records && counted.records.size > MAX_SAMPLED) await writeFile();
-    const cache = counted && importCacheOf(counted, request.vocabulary);
+    const written = (counted?.records?.size ?? 0) > MAX_SAMPLED ? await write() : undefined;
+    const cache = finishCache?.();
+    fileBytes = async () => written ?? write();
     return transfer({ ...imported, cache }, buffersOf(cache));
   },
 
-  /** The frequency file of the last count. */
-  writeFile: () => writeFile(),
+  /** Follows each `count`. */
+  async writeFile(): Promise<Blob> {
+    const bytes = await fileBytes();
+    const file = new Blob([bytes as BlobPart]);
+    release(bytes);
+    return file;
+  },
 
   renamedCopy: async (file: Blob, name: string) =>
     renamedCopy(new Uint8Array(await file.arrayBuffer()), name),

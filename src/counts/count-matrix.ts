@@ -22,10 +22,16 @@ function isPooled({ pooled = [] }: Corpus, { field, groups }: Slice): boolean {
   return groups.length === 0 && pooled.includes(field);
 }
 
+function isInGroups(groups: readonly string[]): string {
+  const listed = isOneOf(`coalesce("group", '')`, groups);
+  // Only a plain comparison lets DuckDB skip the parts of a large file that hold other groups.
+  return groups.length === 1 && groups[0] !== '' ? `"group" = ${literal(groups[0])}` : listed;
+}
+
 function wordRows(corpus: Corpus, slice: Slice): string {
   const { field, groups } = slice;
   const kind = isPooled(corpus, slice) ? 'pooled-word' : 'word';
-  const inGroups = groups.length === 0 ? 'true' : isOneOf(`coalesce("group", '')`, groups);
+  const inGroups = groups.length === 0 ? 'true' : isInGroups(groups);
   return `SELECT * FROM '${corpus.file}'
           WHERE kind = '${kind}' AND field = ${literal(field)} AND ${inGroups}`;
 }

@@ -60,13 +60,10 @@ export class AbstractLibrary {
     this.matrices.clear();
   }
 
-  /**
-   * Null for a corpus with counts only.
-   * @param counted Its records, where an import has them at hand.
-   */
-  corpus(id: string, counted?: AbstractRecords | null): Promise<AbstractCorpus | null> {
+  /** Null for a corpus with counts only. */
+  corpus(id: string): Promise<AbstractCorpus | null> {
     return this.corpora.get(id, async () => {
-      const records = counted ?? (await this.recordsOf(id));
+      const records = await this.recordsOf(id);
       return records && new AbstractCorpus(records, await this.model());
     });
   }

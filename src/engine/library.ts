@@ -28,6 +28,9 @@ import type { NamedBytes, Platform } from '../platform/platform.ts';
 import { AbstractLibrary } from './abstract-library.ts';
 import { PromiseCache } from './caches/promise-cache.ts';
 
+/** DuckDB reads a larger file in pieces, which is slower, but spares two copies of it. */
+const LARGEST_IN_MEMORY = 2 ** 27;
+
 /** Opens corpora and profiles on first use, and keeps the matrices that controls work on. */
 export class Library {
   /** The fits behind the estimates on screen. */
@@ -80,6 +83,11 @@ export class Library {
     this.unopened.set(id, read);
   }
 
+  /** Takes the totals and records that an import has at hand. */
+  cacheOverview(id: string, overview: CorpusOverview): void {
+    void this.overviews.get(id, async () => overview);
+  }
+
   /** Takes the counts that an import has at hand, on the vocabulary of the profiles of abstracts. */
   cacheImport(corpus: string, counts: CountsByDate): void {
     this.importCache = { corpus, counts };
@@ -113,8 +121,9 @@ export class Library {
         this.overviewOfWholeFile(id),
         this.platform.database(),
       ]);
-      const { bytes } = await this.fileOf(id);
-      const file = await db.addFile(bytes);
+      const blob = await this.platform.corpusBlob?.(id);
+      const isLarge = blob && blob.size > LARGEST_IN_MEMORY;
+      const file = await db.addFile(isLarge ? blob : (await this.fileOf(id)).bytes);
       this.unopened.delete(id);
       return { ...overview, file };
     });

@@ -37,10 +37,12 @@ export async function prepareFirstChart(library: Library): Promise<readonly stri
 
 /** Takes an import whose file is not read until a query needs more than its cache holds. */
 export async function adoptImport(library: Library, cache: ImportCache): Promise<CorpusEntry> {
-  const { id, description, counts, records } = cache;
+  const { id, header, counts, records } = cache;
+  const description = summarize(header);
+  library.cacheOverview(id, { ...header, records: async () => records });
   const [vocabulary] = await Promise.all([
     prepareFirstChart(library),
-    library.abstracts.corpus(id, records).catch(() => null),
+    library.abstracts.corpus(id).catch(() => null),
   ]);
   // The profiles may have changed during the count.
   if (vocabulary.length > 0 && vocabulary.join() === counts.words.join())

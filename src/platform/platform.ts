@@ -42,7 +42,8 @@ export interface Platform {
   findBundled(id: string): Promise<BundledCorpus | undefined>;
   /** The frequency file of a bundled or saved corpus. */
   corpusFile(id: string): Promise<NamedBytes>;
-
+  /** A saved corpus's file, unread, where the platform's DuckDB can read it in pieces. */
+  corpusBlob?(id: string): Promise<Blob | undefined>;
   /** The same records without the word counts, where such a smaller file exists. */
   recordsCache?(id: string): Promise<NamedBytes | null>;
   /** The bundled profiles, and then any that the user saved. */

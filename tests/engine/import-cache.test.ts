@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { importCacheOf } from '../../src/engine/caches/import-cache.ts';
+import { startImportCache } from '../../src/engine/caches/import-cache.ts';
 import { Library } from '../../src/engine/library.ts';
 import { adoptFile, adoptImport, prepareFirstChart } from '../../src/engine/own-corpora.ts';
 import { countFiles } from '../counting.ts';
+
 import { writeProfileFile } from '../../src/counts/formats/profile-file.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { countProfiles } from '../../src/profiles/count-profiles.ts';
@@ -29,9 +30,9 @@ const { bytes, counted } = await countFiles([new File([asJsonLines(records)], 'm
 
 async function adopt(vocabulary?) {
   const library = new Library(platform);
-  const opened = vi.spyOn(library, 'overviewOfWholeFile');
+  const opened = vi.spyOn(library, 'fileOf');
   const entry = vocabulary
-    ? await adoptImport(library, importCacheOf(counted, vocabulary))
+    ? await adoptImport(library, startImportCache(counted, vocabulary)())
     : await adoptFile(library, new File([bytes], 'Made up'));
   library.keepUnopened(entry.id, async () => ({ name: 'Made up', bytes }));
   const matrix = (groups, by = 'month', shift = 0) =>
@@ -39,7 +40,8 @@ async function adopt(vocabulary?) {
   const all = [await matrix([]), await matrix([], 'quarter', -2), await matrix([], 'year', 7)];
   const { records } = await library.abstracts.corpus(entry.id);
   const wasOpened = opened.mock.calls.length > 0;
-  return { entry, all, records, wasOpened, group: await matrix(['b']) };
+  const { cells, provenance, pooled } = await library.overview(entry.id);
+  return { entry, all, records, cells, provenance, pooled, wasOpened, group: await matrix(['b']) };
 }
 
 const fromFile = await adopt();

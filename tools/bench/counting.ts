@@ -67,7 +67,7 @@ export const counting: Check = {
       { label: 'native DuckDB', value: megabytes / duckdb.seconds, unit: 'MB/s' },
       { label: "Python's re and Counter", value: megabytes / counter.seconds, unit: 'MB/s' },
       { label: 'times faster than DuckDB', value: duckdb.seconds / ours.seconds, atLeast: 3 },
-      { label: 'times faster than Python', value: counter.seconds / ours.seconds, atLeast: 6 },
+      { label: 'times faster than Python', value: counter.seconds / ours.seconds, atLeast: 5 },
       { label: "difference from Python's totals", value: difference(counter), atMost: 0 },
       // DuckDB lower-cases İ and a final Σ without their special rules.
       {

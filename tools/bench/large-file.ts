@@ -60,8 +60,7 @@ export const largeFile: Check = {
         label: "peak memory of Chromium's processes",
         value: whole.peakBytes / 1e9,
         unit: 'GB',
-        goal: 1.5,
-        atMost: 2,
+        atMost: 1.8,
       },
       { label: 'a tenth of it, to the chart', value: tenth.seconds, unit: 's' },
       {

@@ -5,7 +5,6 @@ import { packValue, unpackValue, type CountsCache } from '../../src/counts/forma
 import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { runStudy } from '../../src/engine/study.ts';
-import type { CorpusOverview } from '../../src/counts/formats/frequency-file.ts';
 import { GROUP_COLUMN, valuesOf } from '../../src/estimate/study/columns.ts';
 import { designStudy } from '../../src/estimate/study/design.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
@@ -16,6 +15,16 @@ import {
 import type { Estimate } from '../../src/estimate/result.ts';
 import { once } from '../../src/once.ts';
 import { platform } from '../training/style/sources.ts';
+
+/** The records have no file, so what a study reads of one is made up. */
+async function give(library: Library, id: string, records: AbstractRecords) {
+  library.overview = async () => ({
+    provenance: { name: 'test' },
+    cells: [],
+    records: async () => records,
+  });
+  await library.abstracts.corpus(id);
+}
 
 /** Spares each model the loading of the profiles. */
 export const countsCache = once(async () =>
@@ -33,14 +42,11 @@ function libraryWith(model: StyleModel): Library {
 /** Sets one group, or every group, of some records against all the others. */
 export function comparerWith(model: StyleModel) {
   const library = libraryWith(model);
-  // The records have no file, so what a study reads of one is made up.
-  library.overview = async () =>
-    ({ provenance: { name: 'test' }, cells: [] }) as unknown as CorpusOverview;
   let corpora = 0;
 
   return async (records: AbstractRecords, period: string, only?: string) => {
     const corpus = { id: `test ${corpora++}`, name: 'test', totals: [], hasRecords: true };
-    await library.abstracts.corpus(corpus.id, records);
+    await give(library, corpus.id, records);
     const values = valuesOf(records, GROUP_COLUMN, { groups: [] }).filter(
       ({ value }) => !only || value === only,
     );
@@ -63,7 +69,7 @@ export function readerWith(model: StyleModel): Read {
 
   return async (records, given = {}) => {
     const id = `test ${corpora++}`;
-    await library.abstracts.corpus(id, records);
+    await give(library, id, records);
     return estimateWithIntervals(
       library,
       id,

@@ -5,8 +5,11 @@ import type { ImportedCorpus } from '../../corpus/count/import-corpus.ts';
 import { inheritedChoices } from '../../corpus/count/recipe.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
+
 import { NO_CLEANING } from '../../counts/provenance.ts';
+import { sum } from '../../math/vectors.ts';
 import { withoutExtension } from '../../text/file-name.ts';
+import { analysisWorker } from '../state/analysis-worker.svelte.ts';
 import { analysis } from '../state/analysis.ts';
 import { loadedTexts } from '../state/loaded-texts.svelte.ts';
 import { route } from '../state/route.svelte.ts';
@@ -45,6 +48,8 @@ type Counts = Imported & { file: Promise<Blob> };
 
 /** From this many abstracts, writing the file takes long enough to show the charts meanwhile. */
 const SHOWN_WHILE_SAVED = 20_000;
+/** Such an import needs the memory in which other corpora are open. */
+const VERY_LARGE_BYTES = 1e9;
 
 /** An import from dropped files to a saved corpus. It goes on while other views are shown. */
 class ImportFlow {
@@ -155,8 +160,9 @@ class ImportFlow {
     ];
     return this.counting.run(async (work) => {
       const vocabulary = await analysis.prepareFirstChart().catch(() => []);
- // The last count's file may still need the worker.
- await this.saving;
+      // The last count's file may still need the worker.
+      await this.saving;
+      if (sum(order.files.map(({ file }) => file.size)) > VERY_LARGE_BYTES) analysisWorker.rest();
       const request = { files, raw, screen, markers, vocabulary, provenance: { name } };
       const counts = await this.worker.api.count(request, work);
       const stop = () => this.worker.stop();

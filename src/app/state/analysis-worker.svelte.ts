@@ -27,6 +27,11 @@ class AnalysisWorker {
     this.revision++;
   };
 
+  /** Frees the worker's memory, unless it is busy. The next query starts another. */
+  rest(): void {
+    if (this.client.isIdle) this.client.stop();
+  }
+
   /** Resolves once the worker has had nothing to do for this long. */
   async idle(ms: number): Promise<void> {
     do await new Promise((resolve) => setTimeout(resolve, ms / 4));

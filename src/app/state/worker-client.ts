@@ -80,9 +80,13 @@ export class WorkerClient<Name extends ServiceName> {
     private readonly options: Options = {},
   ) {}
 
+  get isIdle(): boolean {
+    return this.pending.size === 0;
+  }
+
   /** How long the worker has had nothing to do. */
   get idleMs(): number {
-    return this.pending.size > 0 ? 0 : performance.now() - this.lastAnswer;
+    return this.isIdle ? performance.now() - this.lastAnswer : 0;
   }
 
   /** Ends the worker and every call that it has not answered. */

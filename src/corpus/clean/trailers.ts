@@ -40,6 +40,12 @@ const TRAILER = new RegExp(
 const OMITTED =
   /[[(](?:(?:Figure|Formula|Image|Table|Graphic|Equation|Chemical \w+|structure|reaction)(?::| not available:) see (?:full ?)?text|(?:Figure|Formula|Table|Equation|Display|Image) (?:omitted|[Pp]resented))\.?[\])]/gi;
 
+/** Every trailer holds one of these, unless it is a note in brackets that ends the text. */
+const CLUES = `Communicated by; This article is; upplement; SUPPLEMENTARY; The online version;
+  This journal requires; Expected final; For further resources; ite this; Competing Interest;
+  Adapted from; Reprinted; Published under; Read the free; PMID; [Th; [For; Graphic; GRAPHICAL; Video;
+  VIDEO; Visual; VISUAL; TOC; Key; KEY; Index Terms; JEL`.split(/;\s+/);
+const LAST_BRACKET = /[\])][\s.:]*$/;
 const OMITTED_CLUES = ['[', '(Figure ', '(Formula '];
 
 /** Where the first trailer starts. Trying only after each sentence is far faster than a search. */
@@ -62,6 +68,7 @@ export function removeTrailers(original: string, has = includesClue): string {
   if (has(text, OMITTED_CLUES)) text = text.replace(OMITTED, ' ');
 
   for (let i = 0; i < MAX_TRAILERS; i++) {
+    if (!has(text, CLUES) && !LAST_BRACKET.test(text.slice(-20))) break;
     const start = startOfTrailer(text);
     if (start === text.length) break;
     text = text.slice(0, start);

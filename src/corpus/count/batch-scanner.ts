@@ -29,7 +29,8 @@ export interface ScanSettings {
 export interface Scanned {
   /** Whether word ids start from 0 again. */
   restarted: boolean;
-  newWords: string;
+  /** In UTF-8, each followed by a space. */
+  newWords: Uint8Array<ArrayBuffer>;
   /** Each document's abstract, then its title. Valid until the scanner's next batch. */
   tokens: Uint32Array<ArrayBuffer>;
   /** The scanner's summaries, in the same order. */

@@ -46,11 +46,16 @@ export class Collector {
   private readonly tally: Tally;
   private readonly records = new PackedRecords([...STYLE_WORDS]);
 
-  constructor(raw: boolean, markers: MarkerSets, limits = LIMITS, screen = true) {
+  constructor(
+    raw: boolean,
+    private readonly markers: MarkerSets,
+    limits = LIMITS,
+    screen = true,
+  ) {
     if (!raw) this.duplicates = new Duplicates(screen);
     this.report.screened = !raw && screen;
     this.vocabulary = new Vocabulary(limits.words);
-    this.tally = new Tally(this.vocabulary.words, markers, limits);
+    this.tally = new Tally(this.vocabulary, markers, limits);
   }
 
   add(scanned: Scanned, origin: Partial<BatchOrigin> = {}): void {
@@ -95,7 +100,9 @@ export class Collector {
   finish(maxGroups?: number): PackedCorpus {
     const { report } = this;
     this.duplicates?.clear();
-    const corpus = { ...this.tally.finish(maxGroups), records: this.records };
+    const cells = this.tally.finish(maxGroups);
+    const { markers, records } = this;
+    const corpus = { cells, words: this.vocabulary.finish(), markers, records };
     const kept = this.tally.keptGroups;
     if (kept) {
       report.warnings.push(

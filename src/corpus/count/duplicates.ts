@@ -125,10 +125,12 @@ export class Duplicates {
     const { low, high } = record.doiKey;
     this.keys.add(record.key.low, record.key.high);
     if (hasDoi(record)) {
+      this.sketches.keep(sketch);
       this.dois.set(low, high, this.dois.has(low, high) ? SHARED : 2 * sketch + (title ? 1 : 0));
       if (title) this.titledDois.add(low, high ^ title.low);
     }
     if (!this.screen || !isDistinct(title) || this.titles.has(title.low, title.high)) return;
+    this.sketches.keep(sketch);
     this.titles.set(title.low, title.high, sketch);
     this.issues = grown(this.issues, sketch + 1);
     this.issues[sketch] = this.issueOf(record, journal);

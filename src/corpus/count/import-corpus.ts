@@ -35,6 +35,7 @@ export interface ImportedCorpus {
 export interface CountedImport extends Omit<ImportedCorpus, 'bytes'> {
   /** From texts alone: what the file will hold, before any pruning or pooling. */
   counted?: CountedCorpus;
+  /** It uses up the word counts of `counted`. */
   write(): Promise<Uint8Array>;
 }
 
@@ -276,7 +277,7 @@ export async function importCorpus(
   function write() {
     const detail = formatCounted(report.records, 'record');
     options.onProgress?.({ label: 'Saving the counts', done: 0, total: 0, detail });
-    return writePackedCorpus(counted, counted.provenance, options);
+    return writePackedCorpus(counted, counted.provenance, { ...options, usesUp: true });
   }
   return {
     counted,

@@ -1,3 +1,6 @@
+import { Problem } from '../../problem.ts';
+import { formatCount } from '../../text/format.ts';
+
 /** Where counting stops being free, so that it stays near 2 GB of memory. docs/limits.md states them. */
 export interface Limits {
   /** Past this, counting is refused. */
@@ -18,3 +21,10 @@ export const LIMITS: Limits = {
 
 /** A longer abstract or title is skipped. */
 export const MAX_CHARACTERS = 1_000_000;
+
+export function checkWordCount(count: number, limit = LIMITS.words): void {
+  if (count <= limit) return;
+  throw new Problem(
+    `These texts have over ${formatCount(limit)} distinct words; check the text column, then count them in parts or with the Spark job.`,
+  );
+}

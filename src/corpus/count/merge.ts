@@ -1,12 +1,13 @@
 import { abstractCount } from '../../counts/cells.ts';
 import type { CountedCorpus } from '../../counts/formats/frequency-reader.ts';
 import { writeCorpusStream } from '../../counts/formats/frequency-writer.ts';
+import { Dictionary } from '../../counts/packed/dictionary.ts';
 import { addUpCells, type MarkerSets, type PackedCell } from '../../counts/packed/packed-corpus.ts';
 import { PackedRecords } from '../../counts/packed/packed-records.ts';
 import { NO_WORDS, renumberWords } from '../../counts/packed/packed-words.ts';
 import type { WorkOptions } from '../../progress.ts';
 import type { Content } from '../read/content.ts';
-import { LIMITS } from './limits.ts';
+import { checkWordCount } from './limits.ts';
 import {
   mergeProvenance,
   mergeWarnings,
@@ -16,7 +17,6 @@ import {
   type MergeInput,
 } from './merge-provenance.ts';
 import { categoryOf, monthlyProvenance, readMonthlyCounts } from './monthly-counts.ts';
-import { Vocabulary } from './vocabulary.ts';
 
 export interface Merge {
   /** Counts in memory, which share no abstract that has a key. The merge uses them up. */
@@ -40,8 +40,9 @@ function mergeRecords(corpora: CountedCorpus[]): PackedRecords | undefined {
 }
 
 /** The cells of a corpus in the merged file's words and marker sets. */
-function translated(corpus: CountedCorpus, vocabulary: Vocabulary, markers: MarkerSets) {
-  const ids = Int32Array.from(corpus.words, (word) => vocabulary.idOf(word));
+function translated(corpus: CountedCorpus, vocabulary: Dictionary, markers: MarkerSets) {
+  const ids = Int32Array.from(corpus.words, (word) => vocabulary.add(word));
+  checkWordCount(vocabulary.values.length);
   const sets = Object.keys(markers).map((name) => Object.keys(corpus.markers).indexOf(name));
   return corpus.cells.map((cell) => {
     renumberWords(cell.words, ids);
@@ -59,14 +60,14 @@ export async function mergeCounts(
     return { ...corpus, name, hasRecords };
   });
   const markers = monthlyFiles.length > 0 ? {} : sharedMarkers(inputs);
-  const vocabulary = new Vocabulary(LIMITS.words);
-  const { words } = vocabulary;
+  const vocabulary = new Dictionary();
+  const words = vocabulary.values;
 
   async function* batches(): AsyncGenerator<PackedCell[]> {
     if (corpora.length > 0) onProgress?.({ label: 'Saving the counts', done: 0, total: 0 });
     yield addUpCells(
       corpora.flatMap(({ corpus }) => translated(corpus, vocabulary, markers)),
-      words,
+      words.length,
     );
 
     for (const [done, file] of monthlyFiles.entries()) {

@@ -1,11 +1,12 @@
 import { isCount } from '../../counts/formats/frequency-file.ts';
+import type { Dictionary } from '../../counts/packed/dictionary.ts';
 import { addUpCells, type PackedCell } from '../../counts/packed/packed-corpus.ts';
 import { WordSums } from '../../counts/packed/packed-words.ts';
 import { NO_CLEANING, type CorpusProvenance } from '../../counts/provenance.ts';
 import { Problem } from '../../problem.ts';
 import type { Content } from '../read/content.ts';
 import { checkRecordSize } from '../read/limits.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { checkWordCount } from './limits.ts';
 
 const FIXED_KEYS = ['YYMM', 'num_abstracts', 'num_word'];
 
@@ -53,7 +54,7 @@ async function* linesOf({ name, chunks }: Content): AsyncGenerator<string> {
   yield rest;
 }
 
-function parseMonth(line: string, place: string, vocabulary: Vocabulary) {
+function parseMonth(line: string, place: string, vocabulary: Dictionary) {
   const fault = (what: string) => new Problem(`${place} ${what}; download the file again.`);
   let month: Record<string, number | null>;
   try {
@@ -74,7 +75,7 @@ function parseMonth(line: string, place: string, vocabulary: Vocabulary) {
     const count = month[word];
     if (count === null || count === 0 || FIXED_KEYS.includes(word)) continue;
     if (!isCount(count)) throw fault(`has no whole number for "${word}"`);
-    ids.push(vocabulary.idOf(word));
+    ids.push(vocabulary.add(word));
     counts.push(count);
     listed += count;
   }
@@ -89,7 +90,7 @@ function parseMonth(line: string, place: string, vocabulary: Vocabulary) {
 /** The monthly counts of one category, with the category as their group. */
 export async function readMonthlyCounts(
   content: Content,
-  vocabulary: Vocabulary,
+  vocabulary: Dictionary,
 ): Promise<PackedCell[]> {
   const { name } = content;
   const group = categoryOf(name);
@@ -105,11 +106,12 @@ export async function readMonthlyCounts(
       `Line ${lineNumber} of ${name}`,
       vocabulary,
     );
+    checkWordCount(vocabulary.values.length);
     if (totals.tokens === 0) continue;
-    if (sums.capacity < vocabulary.words.length) sums = new WordSums(2 * vocabulary.words.length);
+    if (sums.capacity < vocabulary.values.length) sums = new WordSums(2 * vocabulary.values.length);
     ids.forEach((id, i) => sums.add(id, counts[i], NaN));
     cells.push({ field: 'abstract', group, ...totals, words: sums.take(), marked: [] });
   }
   if (cells.length === 0) throw new Problem(`${name} holds no counts; choose another category.`);
-  return addUpCells(cells, vocabulary.words);
+  return addUpCells(cells, vocabulary.values.length);
 }

@@ -17,12 +17,14 @@ export const MAX_WORKERS = 6;
 /** A `BatchScanner` in a worker or on this thread. It answers in the order asked. */
 export interface AsyncScanner {
   scan(batch: Batch): Promise<ScannedBatch>;
+  /** Takes back the tokens of a batch that has been added up. */
+  reuse(scanned: ScannedBatch): void;
   stop(): void;
 }
 
 function localScanner(settings: ScanSettings): AsyncScanner {
   const scanner = new BatchScanner(settings);
-  return { scan: async (batch) => scanner.scanBatch(batch), stop() {} };
+  return { scan: async (batch) => scanner.scanBatch(batch), reuse() {}, stop() {} };
 }
 
 export function startScanners(
@@ -35,8 +37,18 @@ export function startScanners(
   return Array.from({ length: pool.size }, () => {
     const { endpoint, stop } = pool.start(onCrash);
     const counter = wrap<Counter>(endpoint);
+    // Chromium frees a buffer that came in a message only at a full garbage collection, which is rare.
+    const spares: ArrayBuffer[] = [];
     return {
-      scan: (batch) => counter.scan(transfer(batch, transferablesOf(batch)), settings),
+      scan(batch) {
+        const spare = spares.pop();
+        return counter.scan(
+          transfer(batch, transferablesOf(batch)),
+          settings,
+          spare && transfer(spare, [spare]),
+        );
+      },
+      reuse: ({ tokens }) => void spares.push(tokens.buffer),
       stop,
     };
   });

@@ -1,5 +1,5 @@
 import { anySignal } from '../../any-signal.ts';
-import { release } from '../../counts/packed/release.ts';
+
 import { sum } from '../../math/vectors.ts';
 import { readBatches, type ReadOptions } from '../read/batches.ts';
 import type { ImportChoices } from '../read/choices.ts';
@@ -8,7 +8,7 @@ import type { ScannedBatch, ScanSettings } from './batch-scanner.ts';
 import { startScanners, type Pool } from './pool.ts';
 
 /** Enough to keep workers busy while their results are added up. Reading waits beyond it. */
-const BATCHES_PER_WORKER = 12;
+const BATCHES_PER_WORKER = 4;
 
 /** Handing a file this small to a worker costs more than scanning it. */
 const TINY_FILE_BYTES = 16_000;
@@ -60,7 +60,7 @@ export async function* scanSources(
         result.then(resolve, reject);
       });
       yield { scanned, origin };
-      if (hasWorkers) release(scanned.tokens, scanned.style);
+      scanners[origin.scanner].reuse(scanned);
     }
     halt.throwIfAborted();
   }

@@ -23,10 +23,10 @@ export class Sketches {
   private size = 1;
   private parts = new Int32Array();
 
-  /** Takes style counts in the code of style-codes.ts, and returns the sketch's place. */
+  /** Takes style counts in the code of style-codes.ts, and returns the sketch's place. The next takes that place, unless this one is kept. */
   add(style: Uint8Array): number {
     const start = PARTS * this.size;
-    const parts = (this.parts = grown(this.parts, start + PARTS));
+    const parts = (this.parts = grown(this.parts, start + PARTS)).fill(0, start, start + PARTS);
     for (let at = 0, word = -1; at < style.length;) {
       let code = style[at++];
       if (code > 127) code += (style[at++] - 1) << 7;
@@ -34,7 +34,11 @@ export class Sketches {
       at += code & 1;
       if (word >= COMMON_WORDS) parts[start + ((word >> 5) % PARTS)] |= 1 << word;
     }
-    return this.size++;
+    return this.size;
+  }
+
+  keep(place: number): void {
+    this.size = Math.max(this.size, place + 1);
   }
 
   areAlike(a: number, b: number): boolean {

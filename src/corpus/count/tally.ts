@@ -1,13 +1,13 @@
-import { largestGroups } from '../../counts/cells.ts';
+import { compareCells, largestGroups } from '../../counts/cells.ts';
 import { FIELDS } from '../../counts/formats/file-header.ts';
 import {
   OTHER_GROUP,
   poolCells,
   type MarkerSets,
   type PackedCell,
-  type PackedCorpus,
 } from '../../counts/packed/packed-corpus.ts';
 import { entryCount, NO_WORDS } from '../../counts/packed/packed-words.ts';
+
 import { sum } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import { TokenSums } from './kernel/token-sums.ts';
@@ -38,7 +38,7 @@ export class Tally {
   private entries = 0;
 
   constructor(
-    private readonly words: string[],
+    private readonly vocabulary: { size: number },
     private readonly markers: MarkerSets,
     private readonly limits: Limits,
   ) {}
@@ -67,15 +67,11 @@ export class Tally {
   }
 
   /** Without a limit on groups of the user's own, ours applies. */
-  finish(maxGroups = Infinity): PackedCorpus {
+  finish(maxGroups = Infinity): PackedCell[] {
     this.flush();
     if (Math.min(this.index.size, maxGroups) > this.limits.groups)
       this.keepLargest(this.limits.groups);
-    return this.corpus;
-  }
-
-  private get corpus(): PackedCorpus {
-    return { cells: this.cells, words: this.words, markers: this.markers };
+    return this.cells;
   }
 
   private slotsAt(group: string, period: string): OpenCell[] {
@@ -108,7 +104,9 @@ export class Tally {
 
   private flush(): void {
     const { sums } = this;
-    sums.startAdding(this.words.length);
+    sums.startAdding(this.vocabulary.size);
+    // In the file's order, so that the writer can free the slabs one after another.
+    this.cells.sort(compareCells);
     this.slabs.rewrite(this.cells, (cell) => {
       const { waiting } = cell;
       if (waiting.length === 0) return cell.words;
@@ -136,7 +134,16 @@ export class Tally {
   private keepLargest(count: number): void {
     const named = this.cells.filter((cell) => cell.group !== OTHER_GROUP);
     this.keptGroups = largestGroups(named, count);
-    this.cells = poolCells(this.corpus, this.keptGroups).map((cell) => ({ ...cell, waiting: [] }));
+    const pooled = poolCells(this.cells, this.vocabulary.size, this.keptGroups);
+    this.cells = pooled.sort(compareCells).map(({ words: { small, large }, ...cell }) => ({
+      ...cell,
+      // A cell that changes its place in the order must not stay in a slab.
+      words:
+        cell.group === OTHER_GROUP
+          ? { small: small.slice(), large: large.slice() }
+          : { small, large },
+      waiting: [],
+    }));
     // Closes the gaps that the pooled cells leave.
     this.slabs.rewrite(this.cells, (cell) => cell.words);
     this.index.clear();

@@ -1,12 +1,30 @@
-import { Dictionary } from '../../counts/packed/dictionary.ts';
-import { Problem } from '../../problem.ts';
-import { formatCount } from '../../text/format.ts';
+import { grown, release } from '../../counts/packed/release.ts';
 import type { Scanned } from './batch-scanner.ts';
+import { checkWordCount } from './limits.ts';
 
-/** The corpus's words, and the translation from each scanner's own ids to theirs. */
+const SPACE = 32;
+const FIRST_SLOTS = 2 ** 16;
+
+/** FNV-1a of the word that starts here. */
+function hashOf(bytes: Uint8Array, start: number): number {
+  let hash = 0x811c9dc5;
+  for (let at = start; bytes[at] !== SPACE; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+  return hash ^ (hash >>> 15);
+}
+
+/**
+ * The corpus's words, and the translation from each scanner's own ids to theirs. The words stay
+ * bytes until the count ends: a million strings would let the garbage of the whole count pile up,
+ * since the engine collects a large heap seldom.
+ */
 export class Vocabulary {
-  private readonly dictionary = new Dictionary();
-  readonly words = this.dictionary.values;
+  size = 0;
+
+  /** Every word in the order of its id, each followed by a space. */
+  private spellings = new Uint8Array();
+  private starts = new Uint32Array(1);
+  /** Open addressing. A slot holds a word's id plus one. */
+  private slots = new Int32Array(FIRST_SLOTS);
   private readonly translations: { ids: Int32Array; size: number; differs: boolean }[] = [];
 
   constructor(private readonly limit: number) {}
@@ -16,35 +34,65 @@ export class Vocabulary {
    * batches must come in the order it made them.
    */
   translate({ restarted, newWords }: Scanned, scanner: number): Int32Array | undefined {
-    if (restarted)
-      this.translations[scanner] = { ids: new Int32Array(2 ** 16), size: 0, differs: false };
-    const translation = this.translations[scanner];
-    const words = newWords.split(' ').slice(0, -1);
-    if (translation.size + words.length > translation.ids.length) {
-      const old = translation.ids;
-      translation.ids = new Int32Array(2 * (translation.size + words.length));
-      translation.ids.set(old);
-    }
-    // A scanner that knows all of the corpus's words has only new ones to tell.
-    const areNew = translation.size === this.words.length;
-    for (const word of words) {
-      const id = areNew ? this.checked(this.dictionary.append(word)) : this.idOf(word);
+    const translation = (this.translations[scanner] ??= {
+      ids: new Int32Array(),
+      size: 0,
+      differs: false,
+    });
+    if (restarted) [translation.size, translation.differs] = [0, false];
+    for (let at = 0; at < newWords.length;) {
+      const id = this.idOf(newWords, at);
+      at += this.starts[id + 1] - this.starts[id];
       translation.differs ||= id !== translation.size;
+      translation.ids = grown(translation.ids, translation.size + 1);
       translation.ids[translation.size++] = id;
     }
     return translation.differs ? translation.ids.subarray(0, translation.size) : undefined;
   }
 
-  idOf(word: string): number {
-    return this.checked(this.dictionary.add(word));
+  /** The words by id. The vocabulary must not be used again. */
+  finish(): string[] {
+    const { spellings, starts, slots, size } = this;
+    const words = new TextDecoder().decode(spellings.subarray(0, starts[size])).split(' ', size);
+    release(spellings, starts, slots);
+    return words;
   }
 
-  private checked(id: number): number {
-    if (id >= this.limit) {
-      throw new Problem(
-        `These texts have over ${formatCount(this.limit)} distinct words; check the text column, then count them in parts or with the Spark job.`,
-      );
-    }
+  /** The id of the word that starts here, which is added if it is new. */
+  private idOf(bytes: Uint8Array, start: number): number {
+    const slot = this.slotOf(bytes, start);
+    if (this.slots[slot] > 0) return this.slots[slot] - 1;
+
+    const id = this.size++;
+    checkWordCount(this.size, this.limit);
+    let end = this.starts[id];
+    let at = start;
+    do {
+      this.spellings = grown(this.spellings, end + 1);
+      this.spellings[end++] = bytes[at];
+    } while (bytes[at++] !== SPACE);
+    this.starts = grown(this.starts, id + 2);
+    this.starts[id + 1] = end;
+    this.slots[slot] = id + 1;
+    if (2 * this.size > this.slots.length) this.growSlots();
     return id;
+  }
+
+  /** The word's slot, or the free one that it would take. */
+  private slotOf(bytes: Uint8Array, start: number): number {
+    const { slots, spellings, starts } = this;
+    const mask = slots.length - 1;
+    for (let slot = hashOf(bytes, start) & mask; ; slot = (slot + 1) & mask) {
+      if (slots[slot] === 0) return slot;
+      for (let known = starts[slots[slot] - 1], at = start; spellings[known++] === bytes[at];)
+        if (bytes[at++] === SPACE) return slot;
+    }
+  }
+
+  private growSlots(): void {
+    const { slots: old, spellings, starts } = this;
+    this.slots = new Int32Array(2 * old.length);
+    release(old);
+    for (let id = 0; id < this.size; id++) this.slots[this.slotOf(spellings, starts[id])] = id + 1;
   }
 }

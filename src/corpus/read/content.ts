@@ -9,15 +9,20 @@ export interface Content {
   source?: Source;
 }
 
+/** A preview needs only the first megabyte. Later reads are larger, since each costs a browser time. */
+const LATER_CHUNK_BYTES = 2 * MEGABYTE;
+
 export function contentOf(source: Source): Content {
-  const read = (start: number) =>
-    source.slice(start, Math.min(start + MEGABYTE, source.size)).arrayBuffer();
   return {
     name: source.name,
     source,
     async *chunks() {
-      for (let start = 0; start < source.size; start += MEGABYTE) {
-        yield new Uint8Array(await read(start));
+      for (
+        let start = 0, end = MEGABYTE;
+        start < source.size;
+        start = end, end += LATER_CHUNK_BYTES
+      ) {
+        yield new Uint8Array(await source.slice(start, Math.min(end, source.size)).arrayBuffer());
       }
     },
   };

@@ -1,5 +1,6 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
 import type { CountsByDate } from '../counts-by-date.ts';
+import { release } from '../packed/release.ts';
 import type { ProfileSet } from '../profile-set.ts';
 
 import type { ProfileInfo } from './profile-file.ts';
@@ -17,7 +18,8 @@ export interface CountsCache {
   profileInfos: ProfileInfo[];
 }
 
-const CBOR = { useRecords: false, structuredClone: true };
+/** Without `copyBuffers`, a few small arrays would keep all the decoded bytes in memory. */
+const CBOR = { useRecords: false, structuredClone: true, copyBuffers: true };
 
 async function through(bytes: Uint8Array, transform: CompressionStream | DecompressionStream) {
   const stream = new Blob([bytes as BlobPart]).stream().pipeThrough(transform);
@@ -31,5 +33,9 @@ export function packValue(value: unknown): Promise<Uint8Array> {
 }
 
 export async function unpackValue<T>(bytes: Uint8Array): Promise<T> {
-  return new Decoder(CBOR).decode(await through(bytes, new DecompressionStream('gzip')));
+  const encoded = await through(bytes, new DecompressionStream('gzip'));
+  const value: T = new Decoder(CBOR).decode(encoded);
+  // The decoder keeps a view of its last input.
+  release(encoded);
+  return value;
 }

@@ -9,8 +9,9 @@ import {
   type PackedCorpus,
 } from '../packed/packed-corpus.ts';
 import { entryCount, NO_WORDS } from '../packed/packed-words.ts';
+import { release } from '../packed/release.ts';
 import type { CorpusProvenance } from '../provenance.ts';
-import { FIELDS, FREQUENCY_FORMAT, headerEntries } from './file-header.ts';
+import { FIELDS, FREQUENCY_FORMAT, headerEntries, type Field } from './file-header.ts';
 import { columnOf, constantColumn, MAX_VALUES, type Column } from './parquet/columns.ts';
 import { ROWS_PER_GROUP, wordColumns } from './parquet/word-columns.ts';
 import { inWordOrder } from './parquet/word-order.ts';
@@ -21,6 +22,8 @@ import { recordColumns, recordRows, SAMPLING_RATE_KEY } from './record-rows.ts';
 const POOLED_FROM = 5_000_000;
 /** Cells that arrive in batches are kept for those sums until they hold this many entries. */
 const POOL_AFTER = 2 ** 24;
+/** A larger corpus is written in parts of about this many entries, each sorted by itself. */
+const PART_ENTRIES = 2 ** 24;
 
 const COLUMNS: [string, ColumnType][] = [
   ['kind', 'string'],
@@ -45,6 +48,9 @@ export interface Compaction {
 
 export interface WriteOptions extends Compaction {
   pooledFrom?: number;
+  partEntries?: number;
+  /** Free each part's word counts once it is written. The corpus must not be used again. */
+  usesUp?: boolean;
   signal?: AbortSignal;
 }
 
@@ -52,6 +58,8 @@ export interface WriteOptions extends Compaction {
 export interface CorpusStream extends Omit<PackedCorpus, 'cells'> {
   /** `words` may grow with each batch. */
   batches: Iterable<PackedCell[]> | AsyncIterable<PackedCell[]>;
+  /** All the cells, if they are at hand. No batch is then needed after its turn. */
+  cells?: PackedCell[];
   /** Called after the last batch. */
   provenance(): CorpusProvenance;
 }
@@ -110,36 +118,57 @@ function metaRows(provenance: CorpusProvenance, { records }: CorpusStream): RowG
   return { rows: meta.length, columns };
 }
 
+/** The fields whose sums over groups are worth their space. */
+export function pooledFields(
+  cells: PackedCell[],
+  pooledFrom = POOLED_FROM,
+  rowCounts = cells.map((cell) => entryCount(cell.words)),
+): Field[] {
+  return FIELDS.filter((field) => {
+    const groups = new Set(cells.flatMap((cell) => (cell.field === field ? cell.group : [])));
+    return (
+      groups.size > 1 && sum(rowCounts.filter((_, c) => cells[c].field === field)) >= pooledFrom
+    );
+  });
+}
+
 async function* frequencyRows(
   corpus: CorpusStream,
   { pruneBelow = 1, pooledFrom = POOLED_FROM }: WriteOptions,
 ): AsyncGenerator<RowGroup> {
-  const { words, markers, records } = corpus;
+  const { words, markers, records, cells: all } = corpus;
   const totals: PackedCell[] = [];
-  const rowCounts = { abstract: 0, title: 0 };
+  const rowCounts: number[] = [];
   let pooled: PackedCell[] = [];
   let waiting: PackedCell[] = [];
 
-  for await (const cells of corpus.batches) {
-    if (entriesOf(waiting) > Math.max(POOL_AFTER, entriesOf(pooled))) {
-      [pooled, waiting] = [poolGroups([...pooled, ...waiting], words), []];
-    }
-    yield* wordRows('word', cells, words, pruneBelow);
-    for (const cell of cells) {
-      waiting.push(cell);
-      totals.push({ ...cell, words: NO_WORDS });
-      rowCounts[cell.field] += entryCount(cell.words);
+  function* pooledRows(cells: PackedCell[], fields: Field[]) {
+    for (const field of fields) {
+      const sums = poolGroups(
+        cells.filter((cell) => cell.field === field),
+        words.length,
+      );
+      yield* wordRows('pooled-word', sums, words, pruneBelow);
+      yield* totalRows('pooled-total', sums);
+      // A sum of one cell is that cell itself, and must stay.
+      const own = new Set(cells.map((cell) => cell.words));
+      for (const cell of sums) if (!own.has(cell.words)) release(cell.words.small);
     }
   }
 
-  for (const field of FIELDS) {
-    const inField = (cell: PackedCell) => cell.field === field;
-    const groups = new Set(totals.filter(inField).map((cell) => cell.group));
-    if (rowCounts[field] < pooledFrom || groups.size === 1) continue;
-    const sums = poolGroups([...pooled, ...waiting].filter(inField), words);
-    yield* wordRows('pooled-word', sums, words, pruneBelow);
-    yield* totalRows('pooled-total', sums);
+  if (all) yield* pooledRows(all, pooledFields(all, pooledFrom));
+  for await (const cells of corpus.batches) {
+    if (entriesOf(waiting) > Math.max(POOL_AFTER, entriesOf(pooled))) {
+      [pooled, waiting] = [poolGroups([...pooled, ...waiting], words.length), []];
+    }
+    yield* wordRows('word', cells, words, pruneBelow);
+    for (const cell of cells) {
+      if (!all) waiting.push(cell);
+      totals.push({ ...cell, words: NO_WORDS });
+      rowCounts.push(entryCount(cell.words));
+    }
   }
+  if (!all) yield* pooledRows([...pooled, ...waiting], pooledFields(totals, pooledFrom, rowCounts));
 
   if (records) {
     const groups = new Set(totals.map((cell) => cell.group));
@@ -182,14 +211,37 @@ export function writeCorpusStream(
   return writeParquet(types, withBlanks(), options.signal);
 }
 
+/** The cells in parts of at most `size` entries, or of one cell. */
+function* inParts(cells: PackedCell[], size: number, usesUp: boolean): Generator<PackedCell[]> {
+  // Cells may share a buffer, which is freed after the last of them.
+  const arraysOf = ({ words }: PackedCell) => [words.small, words.large];
+  const lastUser = new Map(
+    cells.flatMap((cell) => arraysOf(cell).map(({ buffer }) => [buffer, cell])),
+  );
+
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    let entries = entryCount(cells[start].words);
+    while (end < cells.length && (entries += entryCount(cells[end].words)) <= size) end++;
+    const part = cells.slice(start, end);
+    yield part;
+    for (const cell of usesUp ? part : []) {
+      const spent = arraysOf(cell).filter(({ buffer }) => lastUser.get(buffer) === cell);
+      release(...spent);
+    }
+  }
+}
+
 /** Writes a frequency file, as docs/formats.md specifies it. */
 export function writePackedCorpus(
   corpus: PackedCorpus,
   provenance: CorpusProvenance,
   options: WriteOptions = {},
 ): Promise<Uint8Array> {
-  const { maxGroups = Infinity, pruneBelow } = options;
-  const cells = poolCells(corpus, largestGroups(corpus.cells, maxGroups));
+  const { maxGroups = Infinity, pruneBelow, partEntries = PART_ENTRIES, usesUp = false } = options;
+  const kept = largestGroups(corpus.cells, maxGroups);
+  const cells = poolCells(corpus.cells, corpus.words.length, kept).sort(compareCells);
+  // Pruning must see a word's whole count.
+  const batches = inParts(cells, (pruneBelow ?? 1) > 1 ? Infinity : partEntries, usesUp);
   const stored = { ...provenance, ...(pruneBelow && { prunedBelow: String(pruneBelow) }) };
-  return writeCorpusStream({ ...corpus, batches: [cells], provenance: () => stored }, options);
+  return writeCorpusStream({ ...corpus, cells, batches, provenance: () => stored }, options);
 }

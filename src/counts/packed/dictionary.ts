@@ -8,18 +8,13 @@ export class Dictionary {
   }
 
   find(value: string): number | undefined {
-    const { codes, values } = this;
-    while (codes.size < values.length) codes.set(values[codes.size], codes.size);
-    return codes.get(value);
-  }
-
-  /** Adds a value that is known to be new. It is indexed only if a look-up follows. */
-  append(value: string): number {
-    return this.values.push(value) - 1;
+    return this.codes.get(value);
   }
 
   /** The value's code, which is new if the value is. */
   add(value: string): number {
-    return this.find(value) ?? this.append(value);
+    let code = this.codes.get(value);
+    if (code === undefined) this.codes.set(value, (code = this.values.push(value) - 1));
+    return code;
   }
 }

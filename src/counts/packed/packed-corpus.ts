@@ -22,15 +22,15 @@ export interface PackedCorpus {
   records?: PackedRecords;
 }
 
-/** Adds up the cells that share a field, group and period. */
-export function addUpCells(cells: PackedCell[], words: string[]): PackedCell[] {
+/** Adds up the cells that share a field, group and period. Every word's id is below `wordCount`. */
+export function addUpCells(cells: PackedCell[], wordCount: number): PackedCell[] {
   const alike = new Map<string, PackedCell[]>();
   for (const cell of cells) {
     const key = cellKey(cell);
     if (!alike.get(key)?.push(cell)) alike.set(key, [cell]);
   }
 
-  const sums = new WordSums(words.length);
+  const sums = new WordSums(wordCount);
   return [...alike.values()].map((same) => {
     if (same.length === 1) return same[0];
     const total = (of: (cell: PackedCell) => number) => same.reduce((n, c) => n + of(c), 0);
@@ -46,16 +46,16 @@ export function addUpCells(cells: PackedCell[], words: string[]): PackedCell[] {
 }
 
 /** The cells with every group but `kept` pooled as "other". */
-export function poolCells({ cells, words }: PackedCorpus, kept: Set<string>): PackedCell[] {
+export function poolCells(cells: PackedCell[], wordCount: number, kept: Set<string>): PackedCell[] {
   const groupOf = ({ group }: Cell) => (kept.has(group) ? group : OTHER_GROUP);
   return addUpCells(
     cells.map((cell) => ({ ...cell, group: groupOf(cell) })),
-    words,
+    wordCount,
   );
 }
 
 /** The sums over all groups, as cells without a group. */
-export function poolGroups(cells: PackedCell[], words: string[]): PackedCell[] {
+export function poolGroups(cells: PackedCell[], wordCount: number): PackedCell[] {
   const ungrouped = cells.map((cell) => ({ ...cell, group: '' }));
-  return addUpCells(ungrouped, words).sort(compareCells);
+  return addUpCells(ungrouped, wordCount).sort(compareCells);
 }

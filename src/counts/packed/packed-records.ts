@@ -31,9 +31,11 @@ export interface AbstractRecord {
 /** A categorical column that can grow. Code 0 is the empty value. */
 class Column {
   readonly levels = new Dictionary(['']);
-  codes = new Uint32Array();
+  codes: Uint8Array | Uint32Array = new Uint8Array();
 
   set(i: number, code: number): void {
+    // Most columns have few values, and a byte for each record is then enough.
+    if (code > 255 && this.codes instanceof Uint8Array) this.codes = new Uint32Array(this.codes);
     if (i >= this.codes.length) this.codes = grown(this.codes, i + 1);
     this.codes[i] = code;
   }

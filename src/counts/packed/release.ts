@@ -3,8 +3,8 @@
  * hundreds of megabytes can linger. An engine without `transfer` leaves them to it all the same.
  */
 export function release(...arrays: ArrayBufferView[]): void {
-  for (const { buffer, byteLength } of arrays) {
-    if (byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+  for (const { buffer } of arrays) {
+    if (buffer.byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
   }
 }
 

@@ -6,7 +6,7 @@ export type SqlValue = string | number;
 export interface DuckDriver {
   query(sql: string): Promise<Table>;
   insert(name: string, arrowStream: Uint8Array): Promise<void>;
-  addFile(name: string, bytes: Uint8Array): Promise<void>;
+  addFile(name: string, content: Uint8Array | Blob): Promise<void>;
   readFile(name: string): Promise<Uint8Array>;
   dropFile(name: string): Promise<void>;
 }
@@ -52,10 +52,10 @@ export class Database {
     return (await this.query(sql)).toArray().map((row) => row.toJSON() as Row);
   }
 
-  /** Makes a file readable in SQL, under the name returned. It takes the bytes over. */
-  async addFile(bytes: Uint8Array): Promise<string> {
+  /** Makes a file readable in SQL, under the name returned. It takes bytes over. Only a browser takes a Blob. */
+  async addFile(content: Uint8Array | Blob): Promise<string> {
     const name = `${this.freshName()}.parquet`;
-    await this.driver.addFile(name, bytes);
+    await this.driver.addFile(name, content);
     this.files.add(name);
     return name;
   }

@@ -1,32 +1,42 @@
 import type { AbstractRecords } from '../../counts/abstract-records.ts';
-import { summarize, type CorpusSummary } from '../../counts/corpus-summary.ts';
+import { compareCells } from '../../counts/cells.ts';
 import { countsByDate, type CountsByDate } from '../../counts/counts-by-date.ts';
+import type { CorpusHeader } from '../../counts/formats/frequency-file.ts';
 import type { CountedCorpus } from '../../counts/formats/frequency-reader.ts';
-import { storedProvenance } from '../../counts/formats/frequency-writer.ts';
+import { pooledFields, storedProvenance } from '../../counts/formats/frequency-writer.ts';
 
-/** All that the report and the first charts need, so that neither waits for the import's file. */
+/** All that an import's file holds but its word counts by group, so that no chart waits for the file. */
 export interface ImportCache {
   id: string;
-  description: CorpusSummary;
+  header: CorpusHeader;
   counts: CountsByDate;
   records: AbstractRecords;
 }
 
 /**
- * A corpus has none if it takes its id from its file.
+ * Takes what the cache needs of the word counts, which writing the file uses up. The returned
+ * function adds the records. A corpus has no cache if it takes its id from its file.
  * @param vocabulary The words of the profiles of abstracts.
  */
-export function importCacheOf(
+export function startImportCache(
   corpus: CountedCorpus,
   vocabulary: readonly string[],
-): ImportCache | undefined {
-  const { cells, records } = corpus;
+): () => ImportCache | undefined {
+  const { records } = corpus;
   const provenance = storedProvenance(corpus, corpus.provenance);
-  if (!provenance.originalId || !records) return undefined;
-  return {
-    id: provenance.originalId,
-    description: summarize({ provenance, cells, hasRecords: true }),
-    counts: countsByDate(corpus, vocabulary),
-    records: records.unpack(),
-  };
+  const id = provenance.originalId;
+  if (!id || !records) return () => undefined;
+
+  const cells = corpus.cells
+    .map(({ field, group, period, tokens, documents }) => ({
+      field,
+      group,
+      period,
+      tokens,
+      documents,
+    }))
+    .sort(compareCells);
+  const header = { provenance, cells, pooled: pooledFields(corpus.cells), hasRecords: true };
+  const counts = countsByDate(corpus, vocabulary);
+  return () => ({ id, header, counts, records: records.unpack() });
 }

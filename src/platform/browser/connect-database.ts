@@ -1,4 +1,4 @@
-import type { AsyncDuckDB } from '@duckdb/duckdb-wasm';
+import { DuckDBDataProtocol, type AsyncDuckDB } from '@duckdb/duckdb-wasm';
 import { Database } from '../../counts/sql/database.ts';
 
 /** After a trap or a fatal error DuckDB answers nothing more, so that is a crash too. */
@@ -13,7 +13,10 @@ export async function connectDatabase(duck: AsyncDuckDB): Promise<Database> {
     query: (sql) => connection.query(sql).catch(reportIfFatal),
     insert: (name, stream) =>
       connection.insertArrowFromIPCStream(stream, { name }).catch(reportIfFatal),
-    addFile: (name, bytes) => duck.registerFileBuffer(name, bytes),
+    addFile: (name, content) =>
+      content instanceof Blob
+        ? duck.registerFileHandle(name, content, DuckDBDataProtocol.BROWSER_FILEREADER, false)
+        : duck.registerFileBuffer(name, content),
     readFile: (name) => duck.copyFileToBuffer(name),
     dropFile: async (name) => void (await duck.dropFile(name)),
   });

@@ -6,7 +6,7 @@ import { fetchBundled } from './bundled-files.ts';
 import { startBrowserDatabase } from './duckdb.ts';
 import { browserPool } from './pool.ts';
 import { browserServices } from './services.ts';
-import { readSavedFile } from './storage/saved-corpora.ts';
+import { readSavedFile, savedBlob } from './storage/saved-corpora.ts';
 import { listSavedProfiles } from './storage/saved-profiles.ts';
 
 /**
@@ -45,6 +45,9 @@ export function browserPlatform(
       const bytes = content ? new Uint8Array(content) : await readSavedFile(id);
       return { name: 'The saved corpus', bytes };
     },
+    corpusBlob: async (id) =>
+      (await bundled.findBundled(id)) ? undefined : ((await held.get(id)) ?? savedBlob(id)),
+
     async recordsCache(id) {
       const [first] = (await bundled.catalogue()).corpora;
       if (id !== first.id || !first.hasRecords) return null;

@@ -24,7 +24,7 @@ export async function openNodeDatabase(): Promise<Database> {
   return Database.open({
     query: async (sql) => connection.query(sql),
     insert: async (name, stream) => connection.insertArrowFromIPCStream(stream, { name }),
-    addFile: async (name, bytes) => duck.registerFileBuffer(name, bytes),
+    addFile: async (name, bytes) => duck.registerFileBuffer(name, bytes as Uint8Array),
     readFile: async (name) => duck.copyFileToBuffer(name),
     dropFile: async (name) => duck.dropFile(name),
   });

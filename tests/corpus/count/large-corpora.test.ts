@@ -26,10 +26,12 @@ function collect(limits = {}, all = documents) {
 
 function sumsOverGroups(corpus) {
   return Object.fromEntries(
-    poolCells(corpus, new Set()).map(({ field, period, tokens, documents, marked, words }) => [
-      field + period,
-      [tokens, documents, marked, words.small.toSorted().join(), words.large.toSorted().join()],
-    ]),
+    poolCells(corpus.cells, corpus.words.length, new Set()).map(
+      ({ field, period, tokens, documents, marked, words }) => [
+        field + period,
+        [tokens, documents, marked, words.small.toSorted().join(), words.large.toSorted().join()],
+      ],
+    ),
   );
 }
 
@@ -104,6 +106,8 @@ test('pooled rows give the same answers, and are ignored once out of date', asyn
   const [plain, pooled] = [await write({}), await write({ pooledFrom: 5000 })];
   expect([plain.pooled, pooled.pooled]).toEqual([[], ['abstract']]);
   expect(await read(pooled)).toEqual(await read(plain));
+  const inParts = await write({ partEntries: 700, usesUp: true });
+  expect(await read(inParts)).toEqual(await read(plain));
   const edited = await toParquet(db, `SELECT * FROM '${pooled.file}' WHERE "group" <> 'g0'`);
   expect((await open(edited)).pooled).toEqual([]);
 });

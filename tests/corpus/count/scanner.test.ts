@@ -8,6 +8,7 @@ import {
   SUMMARY_SIZE,
   TOKENS,
 } from '../../../src/corpus/count/kernel/scanner.ts';
+import { includesClue } from '../../../src/corpus/clean/clues.ts';
 import { tokenize } from '../../../src/text/tokenize.ts';
 
 /** Returns a function that scans texts with one scanner, and spells out what it found. */
@@ -18,7 +19,7 @@ function reader(markerSets = []) {
     const summary = new Int32Array(SUMMARY_SIZE);
     scanner.scan(text, summary, 0);
     const { tokens, newWords } = scanner.take();
-    for (const word of newWords.split(' ').slice(0, -1)) words.push(word);
+    for (const word of new TextDecoder().decode(newWords).split(' ').slice(0, -1)) words.push(word);
     const spell = (some) => [...some].map((token) => words[token >> 1]);
     return {
       summary,
@@ -111,9 +112,30 @@ test('after a restart, words seen before are new again', () => {
   const read = (text) => {
     scanner.scan(text, new Int32Array(SUMMARY_SIZE), 0);
     const { tokens, newWords } = scanner.take();
-    return [newWords, ...tokens];
+    return [new TextDecoder().decode(newWords), ...tokens];
   };
   read('one two three');
   scanner.restart();
   expect(read('three one three')).toEqual(['three one ', 1, 3, 0]);
+});
+
+test('the kernel finds exactly the clues that a text includes, and then scans that text', () => {
+  const piece = fc.constantFrom(...'aAb .©ⓒ\\', 'Copy', 'ithdraw');
+  const textOf = (minLength, maxLength) =>
+    fc.array(piece, { minLength, maxLength }).map((pieces) => pieces.join(''));
+  const lists = fc.array(fc.array(textOf(1, 4), { maxLength: 4 }), { maxLength: 6 });
+  fc.assert(
+    fc.property(lists, fc.array(textOf(0, 40), { maxLength: 8 }), (clueLists, texts) => {
+      const scanner = new Scanner();
+      const summary = new Int32Array(SUMMARY_SIZE);
+      // The second round searches each text after the scan has lower-cased its bytes.
+      for (const text of texts.flatMap((text) => [text, text])) {
+        for (const clues of clueLists)
+          expect(scanner.hasClue(text, clues)).toBe(includesClue(text, clues));
+        scanner.scan(text, summary, 0);
+        expect(summary[TOKENS]).toBe(tokenize(text).length);
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });

@@ -133,13 +133,13 @@ export class Scanner {
    * the word's first use in its text. Each word is followed by a space. The next scan overwrites
    * the tokens.
    */
-  take(): { tokens: Uint32Array<ArrayBuffer>; style: Uint8Array<ArrayBuffer>; newWords: string } {
+  take() {
     const { memory, tokens, tokenCount, style, styleBytes, spellings, spellingBytes } = this.kernel;
     const known = new Uint8Array(memory.buffer, spellings.value, spellingBytes.value);
     const taken = {
       tokens: new Uint32Array(memory.buffer, tokens.value, tokenCount.value),
       style: new Uint8Array(memory.buffer, style.value, styleBytes.value).slice(),
-      newWords: new TextDecoder().decode(known.subarray(this.spellingsTaken)),
+      newWords: known.slice(this.spellingsTaken),
     };
     this.spellingsTaken = known.length;
     this.kernel.clearTokens();

@@ -49,9 +49,10 @@ export class TokenSums {
 
   /** Ends the wait: the tokens can be added until the next are appended. Ids must fit a small entry. */
   startAdding(words: number): void {
-    const large = 8 * Math.ceil(this.size / 2);
-    const counters = large + 24 * words;
-    const small = counters + 12 * words;
+    // The counters are all written to, so they come first, where later tokens will use the same pages.
+    const counters = 8 * Math.ceil(this.size / 2);
+    const large = counters + 16 * words;
+    const small = large + 24 * words;
     const buffer = this.reserve(small + 4 * (words + 1));
     this.large = new Float64Array(buffer, large, 3 * words);
     this.small = new Uint32Array(buffer, small, words);

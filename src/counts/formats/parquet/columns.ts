@@ -10,6 +10,8 @@ export interface CodedColumn {
   present?: Uint8Array;
   /** In place of codes: for how many rows each value stands, in turn. */
   runs?: number[];
+  /** The values are in the order of their UTF-8 bytes. */
+  isSorted?: boolean;
 }
 
 /** A column whose values are in Parquet's plain encoding. */

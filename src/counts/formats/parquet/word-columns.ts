@@ -43,7 +43,14 @@ function cellColumns(names: string[]): (cells: Int32Array) => CodedColumn {
   const codeOf = Uint16Array.from(names, (name) => places.get(name) ?? 0);
   const buffer = new Uint16Array(ROWS_PER_GROUP);
 
-  return (cells) => ({ values, codes: lookUp(cells, codeOf, buffer.subarray(0, cells.length)) });
+  // JavaScript sorts strings as their bytes sort, except for characters from U+D800 on.
+  const isSorted = !values.some((value) => /[\ud800-\uffff]/.test(value));
+
+  return (cells) => ({
+    values,
+    isSorted,
+    codes: lookUp(cells, codeOf, buffer.subarray(0, cells.length)),
+  });
 }
 
 /** Returns a maker of the columns of `word` rows, which are valid until it is called again. */

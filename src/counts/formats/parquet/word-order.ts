@@ -11,8 +11,10 @@ export interface WordRows {
   large: number[];
 }
 
+type Pass = Omit<WordRows, 'runs'>;
+
 /** Each pass reads every entry, and holds a copy of this many. */
-const PASS_ROWS = 2 ** 24;
+const PASS_ROWS = 2 ** 23;
 
 function countRows({ small, large }: PackedWords, rows: Uint32Array): void {
   for (let i = 0; i < small.length; i++) rows[smallWord(small[i])]++;
@@ -49,20 +51,17 @@ function widestFirst(rows: Uint32Array, most: number): Uint32Array {
 
 /** Takes words for as long as their rows fit, and notes in `next` where each one's rows start. */
 function planPass(order: Uint32Array, rows: Uint32Array, room: number, next: Int32Array) {
-  const runs: WordRows['runs'] = [];
-  let size = 0;
+  let [count, size] = [0, 0];
   next.fill(-1);
-  for (let i = 0; i < order.length && size + rows[order[i]] <= room; i++) {
-    const word = order[i];
-    runs.push({ word, length: rows[word] });
-    next[word] = size;
-    size += rows[word];
+  for (; count < order.length && size + rows[order[count]] <= room; count++) {
+    next[order[count]] = size;
+    size += rows[order[count]];
   }
-  return { runs, size };
+  return { taken: order.subarray(0, count), size };
 }
 
 /** Copies entries to the rows that `next` gives for their words, unless that is -1. */
-function scatter({ small, large }: PackedWords, cell: number, next: Int32Array, to: WordRows) {
+function scatter({ small, large }: PackedWords, cell: number, next: Int32Array, to: Pass) {
   const { rows } = to;
   for (let i = 0; i < small.length; i++) {
     const entry = small[i];
@@ -79,14 +78,21 @@ function scatter({ small, large }: PackedWords, cell: number, next: Int32Array, 
   }
 }
 
-function* inPieces({ runs, rows, large }: WordRows, size: number): Generator<WordRows> {
-  for (let start = 0, r = 0; start < rows.length; start += size) {
+/** @param lengths Each word's number of rows. It is counted down as they are given out. */
+function* inPieces(
+  { rows, large }: Pass,
+  words: Uint32Array,
+  lengths: Uint32Array,
+  size: number,
+): Generator<WordRows> {
+  for (let start = 0, w = 0; start < rows.length; start += size) {
     const piece: WordRows = { runs: [], rows: rows.subarray(start, start + size), large };
     for (let left = piece.rows.length; left > 0;) {
-      const length = Math.min(left, runs[r].length);
-      piece.runs.push({ word: runs[r].word, length });
+      const word = words[w];
+      const length = Math.min(left, lengths[word]);
+      piece.runs.push({ word, length });
       left -= length;
-      if ((runs[r].length -= length) === 0) r++;
+      if ((lengths[word] -= length) === 0) w++;
     }
     yield piece;
   }
@@ -108,11 +114,11 @@ export function* inWordOrder(
   const next = new Int32Array(words);
 
   for (let place = 0; place < order.length;) {
-    const { runs, size } = planPass(order.subarray(place), rows, buffer.length, next);
-    place += runs.length;
-    const pass: WordRows = { runs, rows: buffer.subarray(0, size), large: [] };
+    const { taken, size } = planPass(order.subarray(place), rows, buffer.length, next);
+    place += taken.length;
+    const pass: Pass = { rows: buffer.subarray(0, size), large: [] };
     for (const [c, cell] of cells.entries()) scatter(cell, c, next, pass);
-    yield* inPieces(pass, pieceRows);
+    yield* inPieces(pass, taken, rows, pieceRows);
   }
   release(buffer, next, rows, order);
 }

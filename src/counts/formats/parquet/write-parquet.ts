@@ -98,6 +98,13 @@ function appendCodes(page: ByteWriter, { values, codes, runs }: CodedColumn, row
   }
 }
 
+/** With these, a query for one kind, field or group skips the row groups that lack it. */
+function boundsOf({ values, present, isSorted }: CodedColumn) {
+  const [first, last] = [values[0], values.at(-1)];
+  if (present || typeof first !== 'string' || !(isSorted || values.length === 1)) return undefined;
+  return { min_value: first, max_value: last, null_count: 0n };
+}
+
 class FileWriter {
   private readonly file = new ByteWriter();
   private readonly page = new ByteWriter();
@@ -183,9 +190,6 @@ class FileWriter {
       field_5: { field_1: rows, field_2: encoding, field_3: RLE, field_4: RLE },
     });
 
-    // With these bounds a query for one kind or field skips the other row groups.
-    const only = isCoded && column.values.length === 1 && !column.present && column.values[0];
-    const isConstant = typeof only === 'string';
     return {
       file_offset: BigInt(start),
       meta_data: {
@@ -198,7 +202,7 @@ class FileWriter {
         total_uncompressed_size: BigInt(dictionarySize + dataSize),
         dictionary_page_offset: isCoded ? BigInt(start) : undefined,
         data_page_offset: BigInt(dataStart),
-        statistics: isConstant ? { min_value: only, max_value: only, null_count: 0n } : undefined,
+        statistics: isCoded ? boundsOf(column) : undefined,
       },
     };
   }

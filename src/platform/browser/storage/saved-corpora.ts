@@ -84,9 +84,14 @@ export async function listSavedCorpora(): Promise<Listing<{ entry: SavedCorpus; 
   return listing;
 }
 
-export async function readSavedFile(id: string): Promise<Uint8Array> {
+/** The file as it is stored, unchecked. */
+export async function savedBlob(id: string): Promise<Blob | undefined> {
   const stored = await withStorage((storage) => storage.get('files', id));
-  const file = stored && asBlob(stored);
+  return stored && asBlob(stored);
+}
+
+export async function readSavedFile(id: string): Promise<Uint8Array> {
+  const file = await savedBlob(id);
   if (!file || (await faultOfFile(file))) {
     throw new Problem('This corpus is no longer in the browser; import its file again.');
   }
