@@ -102,6 +102,7 @@ export function cleanAbstract(
 }
 
 /** A title may well start with "Abstract" or "Results:", so only its spelling is cleaned. */
-export function cleanTitle(title: string, has = includesClue): string {
-  return SPELLING.reduce((text, [, apply]) => apply(text, has), title).trim();
+export function cleanTitle(title: string): string {
+  // Searching so short a text costs less than copying it into the kernel.
+  return SPELLING.reduce((text, [, apply]) => apply(text, includesClue), title).trim();
 }

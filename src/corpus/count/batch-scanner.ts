@@ -58,7 +58,8 @@ export interface Scanned {
 
 export type ScannedBatch = Scanned & Omit<BatchDocuments, 'documents'>;
 
-type Seen = Pick<Scanned, 'sample' | 'years'>;
+/** The part of a batch that is filled one document at a time. */
+type Lists = Omit<Scanned, 'restarted' | 'newWords' | 'tokens' | 'style' | 'skipped'>;
 
 export const DOCUMENT_SIZE = 2 * SUMMARY_SIZE;
 
@@ -66,6 +67,9 @@ export const DOCUMENT_SIZE = 2 * SUMMARY_SIZE;
 const RESTART_WORDS = 250_000;
 const LABEL_LENGTH = 80;
 const TOO_LONG = `longer than ${formatCount(MAX_CHARACTERS)} characters`;
+
+const labelOf = ({ title, id, abstract }: CorpusDocument) =>
+  (title || id || abstract).slice(0, LABEL_LENGTH);
 
 /** The key of a title is 0 without one, and odd if the title is long enough to tell a paper by. */
 export type TitledRecord = AbstractRecord & { titleKey?: Hash };
@@ -107,77 +111,66 @@ export class BatchScanner {
   }
 
   scanDocuments(all: CorpusDocument[], skipped: Skip[] = []): Scanned {
-    const { raw, markerSets, drop, keepTexts } = this.settings;
     const restarted = !this.scanner || this.scanner.wordCount >= RESTART_WORDS;
     if (restarted) this.scanner?.restart();
-    const scanner = (this.scanner ??= new Scanner(markerSets, STYLE_WORDS));
-    const { hasClue } = scanner;
-    const summaries = new Int32Array(DOCUMENT_SIZE * all.length);
-    const doiKeys = new Int32Array(2 * all.length);
-    const rows = new Uint32Array(all.length);
-    const covariates: Scanned['covariates'] = new Map();
-    const documents: CorpusDocument[] = [];
-    const [groups, periods, labels, rules]: string[][] = [[], [], [], []];
-    const seen: Seen = { sample: [], years: new Map() };
-
-    for (const document of all) {
-      const { row } = document;
-      const label = (document.title || document.id || document.abstract).slice(0, LABEL_LENGTH);
-      if (Math.max(document.abstract.length, document.title.length) > MAX_CHARACTERS) {
-        skipped.push({ reason: TOO_LONG, example: label, row });
-        continue;
-      }
-      // The title comes first, so that a plain abstract is copied into the kernel only once.
-      const title = raw || !document.title ? document.title : cleanTitle(document.title, hasClue);
-      const cleaned = raw ? undefined : cleanAbstract(document.abstract, drop, hasClue);
-      if (cleaned?.skip) {
-        skipped.push({ reason: cleaned.skip, example: label, row });
-        continue;
-      }
-
-      const abstract = cleaned?.text ?? document.abstract;
-
-      const reason = cleaned && this.screen(document, cleaned, title, seen);
-      if (reason) {
-        skipped.push({ reason, example: label, row });
-        continue;
-      }
-
-      const d = labels.length;
-      scanner.scanWithStyle(abstract, summaries, DOCUMENT_SIZE * d);
-      if (title) scanner.scan(title, summaries, DOCUMENT_SIZE * d + SUMMARY_SIZE);
-      if (document.doi) writeDoiKey(document.doi, doiKeys, 2 * d);
-      for (const name in document.covariates) {
-        let values = covariates.get(name);
-        if (!values) covariates.set(name, (values = []));
-        values[d] = document.covariates[name];
-      }
-      rows[d] = row;
-      groups.push(document.group);
-      periods.push(document.period);
-      labels.push(label);
-      rules.push(cleaned?.applied.join('\n') ?? '');
-      if (keepTexts) documents.push({ ...document, abstract, title });
-    }
-
-    const lists = { summaries, doiKeys, rows, covariates, groups, periods, labels, rules };
-    return {
-      ...scanner.take(),
-      ...lists,
-      restarted,
-      documents,
-      ...seen,
-      skipped,
+    const scanner = (this.scanner ??= new Scanner(this.settings.markerSets, STYLE_WORDS));
+    const lists: Lists = {
+      summaries: new Int32Array(DOCUMENT_SIZE * all.length),
+      doiKeys: new Int32Array(2 * all.length),
+      rows: new Uint32Array(all.length),
+      covariates: new Map(),
+      groups: [],
+      periods: [],
+      labels: [],
+      rules: [],
+      documents: [],
+      sample: [],
+      years: new Map(),
     };
+    for (const document of all) {
+      const reason = this.scanDocument(document, scanner, lists);
+      if (reason) skipped.push({ reason, example: labelOf(document), row: document.row });
+    }
+    return { ...scanner.take(), ...lists, restarted, skipped };
+  }
+
+  /** Adds a document to the lists, or says why it is skipped. */
+  private scanDocument(document: CorpusDocument, scanner: Scanner, lists: Lists) {
+    const { raw, drop, keepTexts } = this.settings;
+
+    if (Math.max(document.abstract.length, document.title.length) > MAX_CHARACTERS) return TOO_LONG;
+
+    const title = raw || !document.title ? document.title : cleanTitle(document.title);
+    const cleaned = raw ? undefined : cleanAbstract(document.abstract, drop, scanner.hasClue);
+    const reason = cleaned && (cleaned.skip ?? this.screen(document, cleaned, title, lists));
+    if (reason) return reason;
+
+    const abstract = cleaned?.text ?? document.abstract;
+    const d = lists.labels.length;
+    scanner.scanWithStyle(abstract, lists.summaries, DOCUMENT_SIZE * d);
+    if (title) scanner.scan(title, lists.summaries, DOCUMENT_SIZE * d + SUMMARY_SIZE);
+    if (document.doi) writeDoiKey(document.doi, lists.doiKeys, 2 * d);
+    for (const name in document.covariates) {
+      let values = lists.covariates.get(name);
+      if (!values) lists.covariates.set(name, (values = []));
+      values[d] = document.covariates[name];
+    }
+    lists.rows[d] = document.row;
+    lists.groups.push(document.group);
+    lists.periods.push(document.period);
+    lists.labels.push(labelOf(document));
+    lists.rules.push(cleaned?.applied.join('\n') ?? '');
+    if (keepTexts) lists.documents.push({ ...document, abstract, title });
+    return undefined;
   }
 
   /** Why a document is set aside, if so. Also notes what only the whole corpus can show. */
-  private screen(document: CorpusDocument, cleaned: Cleaned, title: string, seen: Seen) {
+  private screen(document: CorpusDocument, cleaned: Cleaned, title: string, lists: Lists) {
     const { screen = true, cutYears, keepTexts } = this.settings;
     const { text, undropped = text } = cleaned;
     const { abstract, covariates, group } = document;
     const year = document.period.slice(0, 4);
-    const counts = yearIn(seen.years, year);
+    const counts = yearIn(lists.years, year);
     counts.texts++;
 
     let reason = screen
@@ -185,7 +178,7 @@ export class BatchScanner {
       : undefined;
     if (!reason) {
       const picked = !keepTexts && this.sampler.pick(undropped, year, covariates.journal ?? group);
-      if (picked) seen.sample.push(picked);
+      if (picked) lists.sample.push(picked);
       const ending = endingOf(text, abstract.length);
       if (ending !== 'whole') counts[ending]++;
       if (screen) reason = screenRest(text, ending, cutYears?.includes(year) ?? false);

@@ -7,6 +7,7 @@ import { dateOf, latestPlausibleMonth } from './dates/record-date.ts';
 import type { CorpusDocument, Skip } from './documents.ts';
 import { rowsOf } from './formats/parse-json-lines.ts';
 import { dateColumnsOf, type Plan } from './plan.ts';
+import type { Row } from './source.ts';
 import { skip, type JsonLines, type Rows } from './table.ts';
 
 export interface BatchDocuments {
@@ -39,60 +40,78 @@ const NO_ABSTRACT = 'no abstract';
 /** What databases and data frames write in place of a missing text. */
 const PLACEHOLDER = /^(\[no abstract available\]|N\/?A|NaN|null|None|\\N)?$/i;
 
-export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocuments {
-  const { columns, dates } = plan;
-  const documents: CorpusDocument[] = [];
-  const skipped = [...damaged];
-  const damagedRows = new Set(damaged.map(({ row }) => row));
-  const sources = plan.revision ? [...dates, plan.revision] : dates;
-  const uses = sources.map((source) => ({ ...source, records: 0 }));
-  const latestMonth = latestPlausibleMonth();
-  let [withText, place] = [0, 0];
-  let [firstDate, lastDate] = ['', ''];
+/** What a batch's rows have given so far. */
+class RowReader {
+  readonly documents: CorpusDocument[] = [];
+  readonly skipped: Skip[] = [];
+  withText = 0;
+  firstDate = '';
+  lastDate = '';
+  readonly uses: DateUse[];
+  private readonly sources: Plan['dates'];
+  private readonly latestMonth = latestPlausibleMonth();
 
-  for (const row of rows) {
-    do place++;
-    while (damagedRows.has(place));
+  constructor(private readonly plan: Plan) {
+    this.sources = plan.revision ? [...plan.dates, plan.revision] : plan.dates;
+    this.uses = this.sources.map((source) => ({ ...source, records: 0 }));
+  }
+
+  read(row: Row, place: number): void {
+    const { plan } = this;
+    const { columns } = plan;
     const abstract = abstractOf(row, columns.text);
     const title = firstOf(row, columns.title, textOf);
     const id = firstOf(row, columns.id, textOf).trim();
-    const dated = dateOf(row, plan, latestMonth);
+    const dated = dateOf(row, plan, this.latestMonth);
     const date = dated?.plausible ? dated.date : '';
-    if (date && (!firstDate || date < firstDate)) firstDate = date;
-    if (date > lastDate) lastDate = date;
+    if (date && (!this.firstDate || date < this.firstDate)) this.firstDate = date;
+    if (date > this.lastDate) this.lastDate = date;
 
     if (PLACEHOLDER.test(abstract.trim())) {
-      skipped.push(skip(NO_ABSTRACT, title || id || textOf(Object.values(row)), place));
-      continue;
+      this.skipped.push(skip(NO_ABSTRACT, title || id || textOf(Object.values(row)), place));
+      return;
     }
-    withText++;
-    if (!date && dates.length > 0) {
+    this.withText++;
+    if (!date && plan.dates.length > 0) {
       const written = dated?.date ?? firstOf(row, dateColumnsOf(plan), dateTextOf);
       const reason = dated ? 'implausible date' : written ? 'unreadable date' : 'no date';
       const example = title || id || abstract;
-      skipped.push(skip(reason, written ? `"${written}" in ${example}` : example, place));
-      continue;
+      this.skipped.push(skip(reason, written ? `"${written}" in ${example}` : example, place));
+      return;
     }
-    if (dated) uses[sources.indexOf(dated.source)].records++;
+    if (dated) this.uses[this.sources.indexOf(dated.source)].records++;
     const authors = authorsOf(row, columns.authors);
-    const authorIds = authors.length > 0 ? authorIdsOf(row, authors, columns) : [];
-    documents.push({
+    const document: CorpusDocument = {
       abstract,
       title,
       period: date.slice(0, 7),
       date,
       group: labelOf(row, columns.group, plan.separators.group),
       authors,
-      ...(authorIds.length > 0 && { authorIds }),
       id,
       doi: doiOf(row, plan),
       covariates: covariatesOf(row, plan),
       row: place,
-    });
+    };
+    const authorIds = authors.length > 0 ? authorIdsOf(row, authors, columns) : [];
+    if (authorIds.length > 0) document.authorIds = authorIds;
+    this.documents.push(document);
   }
+}
+
+export function documentsOfRows({ rows, damaged }: Rows, plan: Plan): BatchDocuments {
+  const reader = new RowReader(plan);
+  const damagedRows = new Set(damaged.map(({ row }) => row));
+  let place = 0;
+  for (const row of rows) {
+    do place++;
+    while (damagedRows.has(place));
+    reader.read(row, place);
+  }
+  const { documents, skipped, withText, firstDate, lastDate, uses } = reader;
   return {
     documents,
-    skipped,
+    skipped: [...damaged, ...skipped],
     records: rows.length + damaged.length,
     withText,
     firstDate,
