@@ -61,7 +61,8 @@ async function moveSlider(page: Page) {
             for (const plot of plots) {
               if (changes.some(({ target }) => plot.contains(target))) waiting.delete(plot);
             }
-            if (waiting.size > 0) return;
+            // A chart that is drawn again from its old numbers does not count.
+            if (waiting.size > 0 || plots.some((plot) => plot.closest('[aria-busy=true]'))) return;
 
             plots[1].getBoundingClientRect();
             const now = performance.now() - start;

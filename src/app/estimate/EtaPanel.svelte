@@ -38,6 +38,8 @@
   let isChecked = $state(false);
 
   const settings = $derived(workspace.settings);
+  // Apart from the other settings, so that a move of the word set does not redraw the old chart.
+  const method = $derived(settings.method);
   const warnings = $derived(live.estimate?.warnings ?? []);
   const placebo = $derived(live.estimate?.placebo);
   const STACKS = { model: 'By model', family: 'By family', profile: 'By prompt', total: 'Total' };
@@ -55,7 +57,7 @@
       isEta(estimate)
         ? etaFigure(
             estimate,
-            { ...own, method: settings.method },
+            { ...own, method },
             workspace.profilesOf(estimate.profiles, own.field),
             { ...view, pinned },
           )

@@ -12,7 +12,7 @@ export const fineMiddle = (bin: number): number => FINE.from + (bin + 0.5) * FIN
 /** The amount at or below a score, with each bin's spread evenly over it. */
 export function cumulative(fine: Float64Array): (score: number) => number {
   const below = new Float64Array(FINE.bins + 1);
-  fine.forEach((amount, bin) => (below[bin + 1] = below[bin] + amount));
+  for (let bin = 0; bin < FINE.bins; bin++) below[bin + 1] = below[bin] + fine[bin];
 
   return (score) => {
     const place = Math.max(0, (score - FINE.from) / FINE.width);
@@ -24,6 +24,11 @@ export function cumulative(fine: Float64Array): (score: number) => number {
 /** The amounts between some edges, and beyond the first and the last. */
 export function rebin(fine: Float64Array, edges: number[]): Float64Array {
   const upTo = cumulative(fine);
-  const totals = [0, ...edges.map(upTo), upTo(Infinity)];
-  return Float64Array.from(totals.slice(1), (total, bin) => total - totals[bin]);
+  const amounts = new Float64Array(edges.length + 1);
+  for (let bin = 0, before = 0; bin < amounts.length; bin++) {
+    const total = upTo(bin < edges.length ? edges[bin] : Infinity);
+    amounts[bin] = total - before;
+    before = total;
+  }
+  return amounts;
 }

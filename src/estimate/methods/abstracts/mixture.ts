@@ -46,7 +46,9 @@ function kernelOf(shift: number, blur: number): Float64Array[] {
 
 function componentOf(shape: Float64Array, shift: number, blur: number, floor: number) {
   const size = sum(shape);
-  const parts = Float64Array.from(kernelOf(shift, blur), (row) => dot(row, shape) / size + floor);
+  const parts = new Float64Array(
+    kernelOf(shift, blur).map((row) => dot(row, shape) / size + floor),
+  );
   const total = sum(parts);
   return parts.map((part) => part / total);
 }

@@ -171,7 +171,8 @@ export class ShareReader {
     if (size > 0 && weights) fine.forEach((amount, bin) => (fine[bin] = (amount * size) / weight));
     const mean = total / weight;
     const [first, last] = [cohorts[0].first, Math.max(...cohorts.map(({ last }) => last))];
-    const tally = {
+    const fit = this.mixture.fit(rebin(fine, EDGES));
+    return {
       first,
       last,
       cohorts,
@@ -180,8 +181,10 @@ export class ShareReader {
       fine,
       mean,
       variance: squares / weight - mean ** 2,
+      share: fit.share,
+      weights: fit.weights,
+      logLikelihood: fit.logLikelihood,
     };
-    return Object.assign(tally, this.mixture.fit(rebin(fine, EDGES)));
   }
 
   private reachOf(sample: Sample) {

@@ -17,8 +17,9 @@ export interface MixtureFit {
 
 /** The columns of Eq. 5: ones for human text, then machine over human frequency per profile. */
 export function profileRatios(profiles: Profile[], words: number[]): Float64Array[] {
-  const ratios = profiles.map(({ human, machine, humanTokens, machineTokens }) =>
-    Float64Array.from(words, (w) => machine[w] / machineTokens / (human[w] / humanTokens)),
+  const ratios = profiles.map(
+    ({ human, machine, humanTokens, machineTokens }) =>
+      new Float64Array(words.map((w) => machine[w] / machineTokens / (human[w] / humanTokens))),
   );
   return [new Float64Array(words.length).fill(1), ...ratios];
 }
