@@ -4,12 +4,13 @@ import { columnOf } from '../estimate/study/columns.ts';
 import { readingOf } from '../estimate/methods/abstracts/describe.ts';
 import { distributionOf } from '../estimate/methods/abstracts/distribution.ts';
 import { fitAbstracts, NO_RECORDS } from '../estimate/methods/abstracts/fit.ts';
+import { etaObstacle } from '../estimate/cautions.ts';
 import { HUMAN } from '../estimate/bounds.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import { estimate, estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
 import type { Estimate, ScoreDistribution } from '../estimate/result.ts';
-import type { Settings } from '../estimate/settings.ts';
+import { etaSettings, type Settings } from '../estimate/settings.ts';
 import type { BaselineSource } from '../estimate/trends/baseline-source.ts';
 import { chooseWords } from '../estimate/word-set.ts';
 import { Problem } from '../problem.ts';
@@ -160,6 +161,17 @@ export async function prepareEstimate(
 /** The work's result, or the reason why these settings have none. */
 export const orProblem = <T>(work: Promise<T>): Promise<T | Problem> =>
   work.catch((error: unknown) => (error instanceof Problem ? error : Promise.reject(error)));
+
+/** The η that stands beside a headline, or the reason why there is none. */
+export async function etaBeside(
+  library: Library,
+  { corpus, settings, estimate }: { corpus: string; settings: Settings; estimate: Estimate },
+  work: WorkOptions,
+): Promise<Estimate | Problem> {
+  const obstacle = etaObstacle(estimate.headline, settings);
+  if (obstacle) return new Problem(obstacle);
+  return orProblem(estimateWithIntervals(library, corpus, etaSettings(settings), work));
+}
 
 /** Point estimates, quickly enough to follow a slider. */
 export async function estimateCorpus(

@@ -1,5 +1,5 @@
 import { isEta } from '../estimate/result.ts';
-import { etaSettings } from '../estimate/settings.ts';
+
 import { leadingGaps } from '../estimate/study/differences.ts';
 import { isSingle, type StudyDesign } from '../estimate/study/study.ts';
 
@@ -7,7 +7,7 @@ import { Problem } from '../problem.ts';
 import type { WorkOptions } from '../progress.ts';
 import type { ReportContent } from '../report/content.ts';
 import { diagnose } from './diagnostics.ts';
-import { estimateWithIntervals, orProblem } from './estimates.ts';
+import { etaBeside } from './estimates.ts';
 import type { Library } from './library.ts';
 import { gapOverChoices, runStudy } from './study.ts';
 
@@ -30,7 +30,7 @@ export async function reportContent(
   };
   if (!isSingle(study)) return content;
 
-  const eta = await orProblem(estimateWithIntervals(library, corpus, etaSettings(settings), work));
+  const eta = await etaBeside(library, study.groups[0], work);
   return {
     ...content,
     diagnosis: await diagnose(library, corpus, settings, work),

@@ -50,3 +50,14 @@ export function describeShare(period: Reading): string {
   const notes = [...(interval ? [formatInterval(interval)] : []), ...cautionsOf(period)];
   return `${formatShare(period.llm)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
+
+/**
+ * Why no η is given beside a headline, if so. A handful of early abstracts gives a baseline against
+ * which all text looks changed, and the paper's form has no interval to show that.
+ */
+export function etaObstacle(headline: Reading, settings: Settings): string | null {
+  const borrows = settings.baseline === REFERENCE || settings.baselineCorpus !== undefined;
+  return headline.lacksEarlyYears && !borrows
+    ? 'η needs more abstracts from before ChatGPT; add early years, or borrow a baseline from other texts (--baseline reference).'
+    : null;
+}

@@ -1,6 +1,6 @@
 /** Says which date places a text in time. It is hardly ever the date of writing. */
 import type { CorpusProvenance } from '../counts/provenance.ts';
-import { DATE_NAMES, type DateMeaning } from '../corpus/read/dates/meanings.ts';
+import { DATE_NAMES, MOST_COLUMNS_NAMED, type DateMeaning } from '../corpus/read/dates/meanings.ts';
 import { formatCounted, formatList, formatQuoted } from '../text/format.ts';
 
 type Dating = Pick<CorpusProvenance, 'dateColumn' | 'dateMeaning'>;
@@ -16,7 +16,9 @@ export function dateInUse({ dateColumn, dateMeaning }: Dating): string | null {
   if (columns.length + meanings.length === 0) return null;
   const names = formatList((meanings.length > 0 ? meanings : ['date']).map((one) => `the ${one}`));
   const source = `column${columns.length > 1 ? 's' : ''} ${formatQuoted(columns)}`;
-  return columns.length > 0 ? `${names} (${source})` : names;
+  return columns.length > 0 && columns.length <= MOST_COLUMNS_NAMED
+    ? `${names} (${source})`
+    : names;
 }
 
 /** −6 → "6 months earlier". */

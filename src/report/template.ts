@@ -34,6 +34,7 @@ import {
   placeboTable,
   sharesTable,
 } from './figures/study/tables.ts';
+import { withoutFlags } from '../problem.ts';
 import { refusalsOf, studyWarnings } from './wording/study-warnings.ts';
 import {
   gapsFigure,
@@ -95,7 +96,7 @@ function estimateParts(
     ${
       noEta &&
       html`<h3>${ETA_TITLE}</h3>
-        <p class="warning">${noEta}</p>`
+        <p class="warning">${withoutFlags(noEta)}</p>`
     }
     ${isBeside && eta?.warnings.map((warning) => html`<p class="note">On η: ${warning}</p>`)}
     ${figureHtml(estimate.scores && scoreFigure(estimate.scores), document)}
@@ -219,7 +220,7 @@ export function renderReport(report: Report, document: Document): string {
   const { settings } = study.groups[0];
   const title = studyTitle(study);
   const single = report.diagnosis && estimateParts(report, document);
-  const warnings = [...studyWarnings(study), ...refusalsOf(study)];
+  const warnings = [...studyWarnings(study), ...refusalsOf(study)].map(withoutFlags);
   const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
 
   return reportPage(

@@ -73,3 +73,12 @@ test.each([
 ])('%j is refused with its cause', (request, message) =>
   expect(run(request)).rejects.toThrow(message),
 );
+
+test('a handful of early abstracts gives no η beside the range, unless a baseline is borrowed', async () => {
+  const late = keen.filter(({ date }) => date >= '2023');
+  const few = fileOf('few.jsonl', [...keen.slice(0, 4), ...late]);
+  const { eta, etaProblem, report } = await run({ corpus: few, report: true });
+  expect([eta, etaProblem]).toEqual([null, expect.stringContaining('more abstracts from before')]);
+  expect(report).toContain('or borrow a baseline from other texts.');
+  expect((await run({ corpus: few, baseline: 'reference' })).eta).not.toBeNull();
+});

@@ -80,3 +80,13 @@ test('a mistake is named, and no query can read a file or allow that again', asy
   await expect(rows(`FROM read_parquet('${corpus.file}')`)).rejects.toThrow(/disabled/);
   await expect(rows('SET enable_external_access = true')).rejects.toThrow(/locked/);
 });
+
+test.each([
+  ['SELECT 1; SELECT 2', 2],
+  ['SELECT 1;; -- and; no more', 1],
+  [`SELECT 1 AS "a;b", 'c;d' /* e; f */;`, 1],
+  ["SELECT 1, 'it''s; one'; SELECT '--'; SELECT 3", 3],
+])('%s is counted as %i statements, and gives the first result', async (sql, statements) => {
+  const result = await runConsoleQuery(db, sql);
+  expect([result.statements, result.rows[0][0]]).toEqual([statements, 1]);
+});

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
-import { button, follow, runSql } from '../browser/actions.ts';
+import { button, file, follow, importCorpus, runSql } from '../browser/actions.ts';
 import { headline, test } from '../browser/visit.ts';
+import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 
 const SMALL = '#corpus=arxiv-math-ap&method=calibrated&by=year&words=books:1000';
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
@@ -76,4 +77,36 @@ test('the settings stay as they were left, and a long list survives a reload', a
   expect(await exclusions.inputValue()).toBe(words(2000));
   await exclusions.fill(words(20_001));
   await page.getByText('A list can have up to 20,000 words').waitFor();
+});
+
+test('SQL clears the rows of an earlier query, and says when it shows one result of several', async ({
+  visit,
+}) => {
+  const page = await visit(`${SMALL}&view=sql`);
+  expect(await runSql(page, 'SELECT 1; SELECT 2')).toBe('1');
+  await page.getByText('Only the first result of your 2 statements is shown.').waitFor();
+  await page.getByLabel('SQL query').fill('SELECT 3');
+  await page.getByRole('region', { name: 'Query result' }).waitFor({ state: 'detached' });
+});
+
+test('a large import, which is shown while its file is written, is whole after a reload', async ({
+  visit,
+}) => {
+  const page = await visit('#view=data');
+  const texts = madeUpCorpus({ perMonth: 260 });
+  expect(texts.length).toBeGreaterThan(20_000);
+  await importCorpus(page, file('large.jsonl', asJsonLines(texts)));
+  await expect.poll(() => headline(page)).toMatch(/“large”.*95% interval/);
+  const shown = await headline(page);
+
+  // The SQL view reads the file, so it waits until that is saved.
+  const documents = "SELECT sum(documents) FROM totals WHERE field = 'abstract'";
+  await follow(page, 'SQL');
+  const counted = await runSql(page, documents);
+  expect(Number(counted)).toBeGreaterThan(20_000);
+
+  await page.reload();
+  expect(await runSql(page, documents)).toBe(counted);
+  await follow(page, 'Estimate');
+  await expect.poll(() => headline(page)).toBe(shown);
 });

@@ -1,8 +1,8 @@
 import type { Context } from '../../engine/context.ts';
-import { estimateWithIntervals, orProblem } from '../../engine/estimates.ts';
+import { etaBeside } from '../../engine/estimates.ts';
 import { runStudy } from '../../engine/study.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { etaSettings } from '../../estimate/settings.ts';
+
 import { Problem } from '../../problem.ts';
 import { differencesAsCsv, estimateAsCsv, groupsAsCsv } from './csv.ts';
 import { comparisonAsJson, estimateAsJson, memberAsJson } from './json.ts';
@@ -33,10 +33,7 @@ async function membersAsJson({ library, design, study, details }: StudyOutcome, 
 
 async function singleResult({ csv }: EstimateRequest, outcome: StudyOutcome, context: Context) {
   const [json] = await membersAsJson(outcome, context);
-  const [{ corpus, settings }] = outcome.study.groups;
-  const eta = await orProblem(
-    estimateWithIntervals(outcome.library, corpus, etaSettings(settings), context),
-  );
+  const eta = await etaBeside(outcome.library, outcome.study.groups[0], context);
   return {
     ...json,
     eta: eta instanceof Problem ? null : estimateAsJson(eta),

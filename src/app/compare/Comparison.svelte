@@ -136,10 +136,12 @@
     </p>
   {/if}
 
-  <section class="ruled stack" aria-label="Placebo checks">
-    <h2>Does each read 0 before ChatGPT?</h2>
-    <DataTable label="Placebo checks" table={placeboTable(study)} />
-  </section>
+  {#if groups.some(({ estimate }) => estimate.placebo)}
+    <section class="ruled stack" aria-label="Placebo checks">
+      <h2>Does each read 0 before ChatGPT?</h2>
+      <DataTable label="Placebo checks" table={placeboTable(study)} />
+    </section>
+  {/if}
 
   {#if gap}<OtherChoices {study} {design} {gap} paused={stale} />{/if}
   {#if column === GROUP_COLUMN}

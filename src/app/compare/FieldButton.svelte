@@ -50,7 +50,7 @@
     <button disabled={starting.busy}>Compare with its field</button>
     {#if !workspace.fieldOf(corpus)}
       <span class="note">
-        Sends its journals’ names to OpenAlex, and fetches a sample of similar journals.
+        This sends your journals’ names to OpenAlex, and fetches a sample of similar journals.
       </span>
     {/if}
   </form>

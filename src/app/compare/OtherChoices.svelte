@@ -1,4 +1,4 @@
-<!-- What a reviewer asks first: does the result hang on the settings? -->
+<!-- What a reviewer asks first: does the result depend on the settings? -->
 <script lang="ts">
   import { choicesSentence } from '../../report/wording/study-answer.ts';
   import type { Difference, Study, StudyDesign } from '../../estimate/study/study.ts';
@@ -33,7 +33,7 @@
   aria-label="Other choices"
   aria-busy={!others.current && !others.problem}
 >
-  <h2>Does the gap hang on the settings?</h2>
+  <h2>Does the gap depend on the settings?</h2>
   {#if others.problem}
     <Notice tone="danger">{others.problem}</Notice>
   {:else if others.current}

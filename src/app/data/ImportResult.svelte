@@ -88,9 +88,9 @@
   {#if corpus.span.first >= 0}
     <Figure
       title="Documents by {by}"
-      caption="This is the finest period that suits the corpus's dates and size.{tooCoarse > 0
-        ? ` Not shown: ${formatCounted(tooCoarse, 'document')} with no ${by} in the date.`
-        : ''}"
+      caption={tooCoarse > 0
+        ? `Not shown: ${formatCounted(tooCoarse, 'document')} with no ${by} in the date.`
+        : undefined}
       chart={(width) => documentsChart(periods, width)}
       table={() => documentsTable(periods)}
     />

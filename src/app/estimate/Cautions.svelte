@@ -1,10 +1,11 @@
 <!-- An estimate's warnings in one box: the first in full, and the others a click away. -->
 <script lang="ts">
+  import { withoutFlags } from '../../problem.ts';
   import { formatCounted } from '../../text/format.ts';
   import Notice from '../layout/Notice.svelte';
 
   let { warnings }: { warnings: string[] } = $props();
-  const [first, ...others] = $derived(warnings);
+  const [first, ...others] = $derived(warnings.map(withoutFlags));
 </script>
 
 {#if first}

@@ -19,7 +19,7 @@
   <BaselineControls {settings} />
   {#if route.params.view !== 'words' && corpus.span.first >= 0}
     <ShiftInput
-      label="Months from writing to the date"
+      label="Publication delay, in months"
       shift={settings.shift}
       onchange={(shift) => route.set({ shift: shift || undefined })}
     />

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { CorpusEntry } from '../../counts/catalogue.ts';
+  import { etaObstacle } from '../../estimate/cautions.ts';
   import { resolveSettings } from '../../estimate/defaults.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { isEta } from '../../estimate/result.ts';
   import { etaSettings } from '../../estimate/settings.ts';
-  import { SHARE_TITLE, shareFigure } from '../../report/figures/estimate/figures.ts';
+  import { ETA_TITLE, SHARE_TITLE, shareFigure } from '../../report/figures/estimate/figures.ts';
   import { recentPeriods } from '../../report/figures/time-marks.ts';
   import { etaDifference } from '../../report/wording/headline.ts';
+  import { withoutFlags } from '../../problem.ts';
   import EvidenceFold from '../evidence/EvidenceFold.svelte';
   import Answer from '../layout/Answer.svelte';
   import Fold from '../layout/Fold.svelte';
@@ -50,8 +52,11 @@
   }));
   // Both share a worker, in which loading the word counts would hold up the headline.
   const isLoading = $derived(answer.query.busy && answer.query.answered?.corpus !== corpus.id);
+  const obstacle = $derived(answer.estimate && etaObstacle(answer.estimate.headline, settings));
   const beside = liveEstimate(() =>
-    isEtaHeadline || isLoading ? null : { corpus: corpus.id, settings: etaSettings(settings) },
+    isEtaHeadline || isLoading || obstacle
+      ? null
+      : { corpus: corpus.id, settings: etaSettings(settings) },
   );
   const eta = $derived(isEtaHeadline ? answer : beside);
   const range = rangeOver(() => answer);
@@ -118,15 +123,22 @@
           <Cautions warnings={answer.estimate.warnings} />
         </section>
       {/if}
-      <EtaPanel
-        {corpus}
-        live={eta}
-        isHeadline={isEtaHeadline}
-        view={{ stack, allYears, range: isEtaHeadline ? range.current : null }}
-        {pin}
-        pending={isEtaHeadline && range.busy}
-        shared={hasShare ? null : shared}
-      />
+      {#if obstacle}
+        <section class="stack" aria-label={ETA_TITLE}>
+          <h2 class="figure-title">{ETA_TITLE}</h2>
+          <Notice>{withoutFlags(obstacle)}</Notice>
+        </section>
+      {:else}
+        <EtaPanel
+          {corpus}
+          live={eta}
+          isHeadline={isEtaHeadline}
+          view={{ stack, allYears, range: isEtaHeadline ? range.current : null }}
+          {pin}
+          pending={isEtaHeadline && range.busy}
+          shared={hasShare ? null : shared}
+        />
+      {/if}
       {#if hasShare && answer.estimate}
         <Settled value={answer.whole}>
           {#snippet children({ estimate, request })}

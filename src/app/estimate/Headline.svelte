@@ -1,7 +1,6 @@
 <script lang="ts">
   import { describeRange } from '../../calendar/periods.ts';
   import {
-    describeMeanScore,
     describePlacebo,
     headlineWords,
     TREND_QUESTION,
@@ -52,9 +51,9 @@
     {#if isLong}<p>{words.sequel}</p>{/if}
     {#if headline.lacksEarlyYears || isBorrowed(settings)}<AddEarlyYears {corpus} />{/if}
     <p class="note">
+      {methodOf(settings).wording.caveat}
       {#if !isLong}{words.sequel}{/if}
       {#if fixesMix(settings)}<b>Groups are weighted as in the baseline.</b>{/if}
-      {methodOf(settings).wording.caveat}
       {#if headline.poorFit}<b>The profiles explain this period poorly.</b>{/if}
     </p>
     <FieldButton {corpus} />
@@ -67,9 +66,6 @@
         <p class="figure">{describePlacebo(placebo)}</p>
         <p class="note">
           in {describeRange(placebo)}, before ChatGPT. It should be near 0.
-          {#if placebo.meanScore}So should its mean score: {describeMeanScore(
-              placebo.meanScore,
-            )}.{/if}
         </p>
       {:else}
         <p class="note">Not possible: it needs text from before ChatGPT, outside the baseline.</p>

@@ -69,7 +69,7 @@
             <span>
               {model}, {prompt}
               {#if cost[id] > 0}<small class="note">
-                  too small for {formatCounted(cost[id], 'word')} that the others have
+                  has too few uses of {formatCounted(cost[id], 'word')}, which η then leaves out
                 </small>{/if}
             </span>
             <span class="note size">{formatCount(machineDocuments)} texts</span>

@@ -1,7 +1,6 @@
 <!-- The loading, error and ready states of a worker's answer. -->
 <script lang="ts" generics="Request, Value">
   import type { Snippet } from 'svelte';
-  import { withoutFlags } from '../../problem.ts';
   import { analysisWorker } from '../state/analysis-worker.svelte.ts';
   import type { Query } from '../state/query.svelte.ts';
   import Loading from './Loading.svelte';
@@ -36,7 +35,7 @@
   <Loading label={loading} />
 {:else if of.problem}
   <Notice {tone}>
-    {withoutFlags(of.problem)}
+    {of.problem}
     {#if of.problem.includes('try again')}<button onclick={analysisWorker.askAgain}>
         Try again
       </button>{/if}

@@ -120,7 +120,7 @@ export const PAPER_FIGURES: Record<string, PaperFigure[]> = {
     ({ figure, label, words, minCount, size }) => ({
       figure,
       title: label,
-      differs: `The paper fits all of arXiv with its own models and ${formatCount(size)} words. The bundled profiles are other and smaller, so the same rule leaves fewer words, and the shares are not the paper’s.`,
+      differs: `The figure is the chart “Which models? (η)”. The paper fits all of arXiv with its own models and ${formatCount(size)} words. Our corpus and models differ, and so do the shares.`,
       params: { view: 'estimate', eta: 'paper', by: 'month', words, minCount },
     }),
   ),

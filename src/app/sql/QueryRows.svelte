@@ -3,7 +3,7 @@
   import { formatCount, formatCounted } from '../../text/format.ts';
   import DataTable from '../charts/DataTable.svelte';
 
-  let { columns, rows, total, corpus }: QueryResult & { corpus: string } = $props();
+  let { columns, rows, total, statements, corpus }: QueryResult & { corpus: string } = $props();
 
   const SHOWN = 500;
 
@@ -20,6 +20,10 @@
 
 <p class="note" role="status">
   {formatCounted(total, 'row')} from {corpus}.
+  {#if statements > 1}
+    Only the first result of your {statements} statements is shown. Run them one at a time to see the
+    others.
+  {/if}
   {#if total > SHOWN}
     The first {SHOWN} are shown, and a download has
     {total > rows.length ? `the first ${formatCount(rows.length)}` : 'them all'}.

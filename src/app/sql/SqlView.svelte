@@ -17,11 +17,11 @@
   let { corpus }: { corpus: CorpusEntry } = $props();
 
   const worker = new WorkerClient('sql', { keepsState: true });
-  const task = new Task<QueryResult & { corpus: string }>(() => corpus.id);
 
   // A link fills the query in, and never runs it.
   const link = followLink(v.object({ sql: v.optional(v.string(), Object.values(EXAMPLES)[0]) }));
   const { sql } = $derived(link());
+  const task = new Task<QueryResult & { corpus: string }>(() => [corpus.id, sql]);
 
   async function query({ signal, onProgress }: Work) {
     const [asked, { id, name }] = [sql, corpus];
@@ -88,7 +88,7 @@
     <Notice tone="danger"><pre>{task.problem}</pre></Notice>
   {:else if task.result && !task.busy}
     <QueryRows {...task.result} />
-  {:else}
+  {:else if task.busy}
     <TaskStatus {task} label="Running" />
   {/if}
 </main>

@@ -1,4 +1,4 @@
-import { explain } from '../../problem.ts';
+import { explain, withoutFlags } from '../../problem.ts';
 import type { Progress } from '../../progress.ts';
 import { canonicalJson } from './canonical-json.ts';
 import type { Work } from './work.ts';
@@ -110,7 +110,7 @@ export class Query<Request, Value> {
         const value = request === null ? null : await this.ask(request, { signal, onProgress });
         outcome = { key, request, value, problem: null };
       } catch (error) {
-        outcome = { key, request: null, value: null, problem: explain(error) };
+        outcome = { key, request: null, value: null, problem: withoutFlags(explain(error)) };
       }
       if (!signal.aborted) this.outcome = outcome;
       this.progress = null;

@@ -12,7 +12,18 @@ export interface QueryResult {
   rows: Value[][];
   /** The number of rows before any were cut off. */
   total: number;
+  /** Of several statements, DuckDB returns only the first result. */
+  statements: number;
 }
+
+/** Comments, strings and quoted names, in which a semicolon ends no statement. */
+const COMMENT_OR_QUOTED = /(--.*|\/\*[^]*?\*\/)|'[^']*'|"[^"]*"|(\$\w*\$)[^]*?\2/g;
+
+const countStatements = (sql: string) =>
+  sql
+    .replace(COMMENT_OR_QUOTED, (_, comment) => (comment ? ' ' : 'x'))
+    .split(';')
+    .filter((statement) => statement.trim()).length;
 
 /** A whole number that a double cannot hold keeps its digits, as text. */
 const exactly = (whole: bigint) =>
@@ -82,5 +93,6 @@ export async function runConsoleQuery(db: Database, sql: string): Promise<QueryR
     })),
     rows: Array.from({ length: kept.numRows }, (_, r) => values.map((column) => column[r])),
     total: table.numRows,
+    statements: countStatements(sql),
   };
 }

@@ -142,7 +142,7 @@ export function rangeFinding(
       : ` Lowest: “${behind(headline.low)}”. Highest: “${behind(headline.high)}”.`;
   return {
     answer: low === high ? `${low} every time` : `${low} to ${high}`,
-    detail: `The share under ${formatCounted(choices.length, 'choice')} of settings that a careful analyst might have made.${ends}`,
+    detail: `The estimate was repeated with ${formatCounted(choices.length, 'reasonable choice')} of settings.${ends}`,
     caution: isCapped || headline.high - headline.low > WIDE_RANGE,
   };
 }
@@ -150,22 +150,22 @@ export function rangeFinding(
 export function sizeFinding(size: SizeCheck | null, estimate: Pick<Estimate, 'method'>): Finding {
   if (!size) {
     const detail =
-      "The noise cannot be measured with these settings. The paper's method needs the corpus's own baseline and five periods from before ChatGPT.";
+      "To measure how far chance moves it, the paper's method needs the corpus's own baseline and five periods from before ChatGPT.";
     return { answer: 'Not known', detail, caution: false };
   }
   const { by, documents, margin, target, needed, suitable, otherMargin } = size;
-  const each = by ? ` a ${by}` : '';
+  const each = `${methodOf(estimate).needsRecords ? 'abstracts' : 'texts'}${by ? ` a ${by}` : ''}`;
   const isEnough = margin <= target;
   const remedy = suitable ? `, so ${suitable}s would do` : '';
   return {
     answer: isEnough ? 'Yes' : by ? `Each ${by}’s figure is rough` : 'The figure is rough',
     detail: [
-      `With about ${formatRoughly(documents)} documents${each}, chance moves the share by up to ${points(margin)}.`,
+      `With about ${formatRoughly(documents)} ${each}, chance moves the share by up to ${points(margin)}.`,
       !isEnough &&
-        `To bring that down to ${100 * target} points takes about ${formatRoughly(needed)} documents${each}${remedy}.`,
+        `Bringing that down to ${100 * target} points would take about ${formatRoughly(needed)} ${each}${remedy}.`,
       otherMargin !== null &&
         otherMargin > margin &&
-        `Causes other than chance, such as the baseline, bring more error (${points(otherMargin)}), which longer periods do not shrink.`,
+        `Other causes, such as the baseline, can move it by ${points(otherMargin)}, and longer periods do not shrink that.`,
     ]
       .filter(Boolean)
       .join(' '),
@@ -192,10 +192,10 @@ export function mixFinding(mix: MixCheck | null, headline: Reading): Finding {
   const [before, after] = [largest.before, largest.after].map((share) => formatShare(share));
   const detail = [
     isKnown
-      ? `At the mix of ${describePeriod(anchor)}, ${describePeriod(headline)} reads ${formatShare(fixed, 1)}, against ${formatShare(actual, 1)} at its own.`
+      ? `If the groups had kept their proportions of ${describePeriod(anchor)}, ${describePeriod(headline)} would read ${formatShare(fixed, 1)} in place of ${formatShare(actual, 1)}.`
       : `The groups of ${describePeriod(anchor)} give no estimate for ${describePeriod(headline)}.`,
     before !== after &&
-      `The largest shift is in ${largest.group || 'the text without a group'}, from ${before} to ${after} of the words.`,
+      `${largest.group ? `The group “${largest.group}”` : 'The text without a group'} changed most, from ${before} to ${after} of the words.`,
     arrived > NEGLIGIBLE &&
       `The fixed mix leaves out new groups, ${formatShare(arrived)} of the words.`,
     gone > NEGLIGIBLE &&

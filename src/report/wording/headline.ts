@@ -69,7 +69,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
       before: when ? `In ${when}, anywhere from ` : 'Anywhere from ',
       figure: interval ? formatInterval(interval) : '… to …',
       after: ` ${wording.shareOf} ${texts} bore the style of an LLM.`,
-      sequel: `That is the 95% interval${mayBeNone}. ${remedy}${fitsProfiles ? '' : ` ${wording.sequel}`}`,
+      sequel: `The range is a 95% interval${mayBeNone}. ${remedy}${fitsProfiles ? '' : ` ${wording.sequel}`}`,
     };
   }
 
@@ -151,5 +151,5 @@ export function etaDifference(settings: Settings): string {
   const { fitsProfiles, name } = methodOf(settings);
   return fitsProfiles
     ? `The headline is from the ${name}, which weighs the words differently, so this total differs from it.`
-    : 'Its total differs from the headline because η measures words, not abstracts: heavy edits, new topics and chance all move it more.';
+    : 'The total differs from the headline because η measures words, not abstracts: heavy edits, new topics and chance all move it more.';
 }

@@ -181,7 +181,7 @@ export function remedyOf(study: Study): string {
   const gaps = leadingGaps(study);
   const lacking = gaps.filter((gap) => findingIn(gap) === 'too few');
   const extended = isExtended
-    ? 'One year has too few abstracts, so these years are read together.'
+    ? 'A single year would have too few abstracts, so these years are read together.'
     : '';
   if (2 * lacking.length <= gaps.length || gaps.some(isClear)) return extended;
   if (standings.some(({ lacksEarlyYears }) => lacksEarlyYears))
@@ -256,7 +256,7 @@ export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): stri
   const gaps = choices.flatMap((outcome) => gapUnder(outcome.study, gap) ?? []);
   const sizes = gaps.filter(({ rangeOnly }) => !rangeOnly).map(({ difference }) => difference);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => formatPoints(size));
-  const subject = `Over ${formatCounted(gaps.length, 'choice')} of settings, the gap of ${gap.a} over ${gap.b}`;
+  const subject = `Under ${formatCounted(gaps.length, 'choice')} of settings, the gap between ${gap.a} and ${gap.b}`;
   const span =
     sizes.length > 0 && !gap.rangeOnly
       ? least === most
@@ -270,8 +270,9 @@ export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): stri
     (own) => isClear(own) && Math.sign(own.low ?? 0) === Math.sign(centreOf(gap)),
   ).length;
   const count = clear === 0 ? 'none' : clear === gaps.length ? 'all' : formatCount(clear);
-  const caution = isClear(gap)
-    ? ''
-    : ' It may still be chance: all choices read the same texts, so their agreement adds no evidence.';
+  const caution =
+    isClear(gap) || clear === 0
+      ? ''
+      : ' It may still be chance: all choices read the same texts, so their agreement adds no evidence.';
   return `${subject} ${span}, and is clear under ${count} of them.${caution}`;
 }

@@ -1,5 +1,6 @@
 // Every record here is made up.
 import { expect, test } from 'vitest';
+import { describeDateUses } from '../../../src/corpus/read/dates/meanings.ts';
 import { tallySources } from '../../../src/corpus/count/count-sources.ts';
 import { documentsOf } from '../../../src/corpus/read/batch-documents.ts';
 import { readBatches } from '../../../src/corpus/read/batches.ts';
@@ -103,4 +104,17 @@ test('a column without dates is a problem, and the records are still shown', asy
       sample: [{ abstract: 'Owls.' }],
     },
   ]);
+});
+
+test('a sentence about the dates names each kind once, and counts columns where they are many', () => {
+  const many = Array.from({ length: 22 }, (_, i) => ({
+    column: `date_${i}`,
+    meaning: 'published',
+    records: 1,
+  }));
+  const online = { column: 'DEP', meaning: 'online', records: 66 };
+  expect(describeDateUses([online, ...many])).toBe(
+    'the online date ("DEP", 75%) and the publication date (22 columns, 25%)',
+  );
+  expect(describeDateUses(many.slice(0, 2))).toBe('the publication date ("date_0" or "date_1")');
 });

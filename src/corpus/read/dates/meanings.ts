@@ -1,4 +1,5 @@
-import { formatList, formatShare } from '../../../text/format.ts';
+import { sum } from '../../../math/vectors.ts';
+import { formatCounted, formatList, formatShare } from '../../../text/format.ts';
 
 /** What a date column says happened to a paper on that day. */
 export const DATE_MEANINGS = [
@@ -42,13 +43,23 @@ export function addDateUses(first: readonly DateUse[], second: readonly DateUse[
   return sums.sort((a, b) => b.records - a.records);
 }
 
+/** More names than this would hide the sentence. */
+export const MOST_COLUMNS_NAMED = 3;
+
 /** 'the online date ("DEP", 80%) and the issue date ("DP", 20%)', or "" for an undated corpus. */
 export function describeDateUses(uses: readonly DateUse[]): string {
-  const total = uses.reduce((sum, { records }) => sum + records, 0);
+  const recordsOf = (some: readonly DateUse[]) => sum(some.map(({ records }) => records));
+  const meanings = [...new Set(uses.map(({ meaning }) => meaning))];
   return formatList(
-    uses.map(({ column, meaning, records }) => {
-      const share = records < total / 100 ? 'under 1%' : formatShare(records / total);
-      return `the ${DATE_NAMES[meaning]} ("${column}"${uses.length > 1 ? `, ${share}` : ''})`;
+    meanings.map((meaning) => {
+      const own = uses.filter((use) => use.meaning === meaning);
+      const columns =
+        own.length > MOST_COLUMNS_NAMED
+          ? formatCounted(own.length, 'column')
+          : own.map(({ column }) => `"${column}"`).join(' or ');
+      const part = recordsOf(own) / recordsOf(uses);
+      const share = part < 0.01 ? 'under 1%' : formatShare(part);
+      return `the ${DATE_NAMES[meaning]} (${columns}${meanings.length > 1 ? `, ${share}` : ''})`;
     }),
   );
 }
