@@ -37,7 +37,10 @@ export interface ScreenAuthorsRequest {
   files: PaperInput[];
   /** One author, in place of all with enough history. */
   author?: string;
-  /** Spellings of names that are people of their own, and so are joined with no other. */
+  /**
+   * Spellings of names that the user marks as separate people. They are merged with no other
+   * spelling.
+   */
   apart?: string[];
   /** Papers before this date are the history. The default is 2023-01. */
   cutOff?: string;

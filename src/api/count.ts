@@ -15,7 +15,10 @@ export interface CountRequest extends ImportRequest, Compaction {
    * each a set named after its file.
    */
   markers?: MarkerSets | Input[];
-  /** False reads added files by the guesses, and not by the columns of the corpus that they join. */
+  /**
+   * Whether added files are read with the columns that were chosen for the corpus that they join.
+   * If false, their columns are guessed.
+   */
   inheritColumns?: boolean;
   /** What the file says about the corpus. By default it is named after the first file. */
   provenance?: CorpusProvenance;
@@ -29,7 +32,7 @@ async function readMarkerSets(markers: CountRequest['markers'], platform: Platfo
   return Object.fromEntries(files.map(({ name, text }) => [withoutExtension(name), [text]]));
 }
 
-/** The first half of `count`, which leaves the file to be written. */
+/** Counts like `count`, but returns before the file is written. */
 export async function countInMemory(request: CountRequest, context: Context) {
   const { platform, signal, onProgress, onNotice } = context;
   const { sources, choices } = await openImport(request, platform);

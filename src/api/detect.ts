@@ -49,7 +49,7 @@ function specsOf({ lrr, classifier, label }: DetectRequest, pairs?: Pair[]): Det
   return [...specs, { kind: 'etascope' }];
 }
 
-/** In bytes. */
+/** The largest text file, in bytes, that is read as if it had been pasted. */
 const LONGEST_EXCERPT = 5000;
 
 /** A short file of plain text is read as if it had been pasted. */
@@ -61,7 +61,7 @@ async function excerptIn(input: PaperInput, part: ScoredPart, { platform }: Cont
   const source = await platform.open(input).catch(() => null);
   if (!source || !/\.txt$/i.test(source.name) || source.size > LONGEST_EXCERPT) return undefined;
   const text = new TextDecoder().decode(await source.slice(0).arrayBuffer());
-  // Tagged exports and other encodings are left to the readers.
+  // The file readers handle tagged exports, such as RIS, and text that is not UTF-8.
   const excerpt = /^[A-Z%][A-Z\d]{1,3} +-? ?\S|\ufffd/mu.test(text)
     ? undefined
     : excerptOf(text, part);

@@ -40,7 +40,7 @@ function chooseValues(
   return all.toSorted((a, b) => b.documents - a.documents).slice(0, MOST_PAIRED);
 }
 
-/** A misspelt name would otherwise leave a value out of its merge without a word. */
+/** Refuses to rename a value that does not exist, since a typo would otherwise be ignored silently. */
 function checkRenamed({ rename = {} }: EstimateRequest, known: { name: string; value?: string }[]) {
   const old = Object.keys(rename).find(
     (old) => !known.some(({ name, value }) => old === name || old === value),

@@ -13,7 +13,7 @@ import { isComparison, type EstimateRequest } from './request.ts';
 export const writeReport: typeof import('./report.ts').reportOf = async (...given) =>
   (await import('./report.ts')).reportOf(...given);
 
-/** Each member as JSON, which has its share of abstracts whatever the method. */
+/** Each member as JSON. The share of abstracts is included even if another method was asked for. */
 async function membersAsJson({ library, design, study, details }: StudyOutcome, context: Context) {
   const members = design.members.map((member) => ({
     ...member,

@@ -115,7 +115,7 @@ export function memberAsJson(
       return {
         ...period,
         abstracts: own ? abstractsAsJson(own) : null,
-        // No period is read together with others.
+        // Periods are never pooled, but the key stays because JSON keys are never removed.
         abstractsPooled: null,
       };
     }),

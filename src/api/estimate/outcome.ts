@@ -21,7 +21,7 @@ export interface StudyOutcome extends OpenedEstimate {
   design: StudyDesign;
   study: Study;
 
-  /** For each of the study's groups. */
+  /** One entry for each of the study's groups, in the same order. */
   details: { diagnosis: Diagnosis | null; opinions: Opinions | null }[];
 }
 

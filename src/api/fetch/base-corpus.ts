@@ -21,13 +21,19 @@ import type { Connection } from './connection.ts';
 import { lookUp } from './find.ts';
 
 const MOST_JOURNALS = 10;
-/** An export of some years also holds a few papers that were online long before their issue. */
+/**
+ * The share of the oldest abstracts that is ignored in finding a corpus's start. An export of some
+ * years also holds a few papers that were online long before their issue.
+ */
 const STRAGGLERS = 0.05;
 
-/** A journal belongs to a group that holds this much of it. Categories given paper by paper hold less. */
+/**
+ * A journal belongs to a group if that group holds at least this share of its abstracts. Categories
+ * that are assigned paper by paper fall short of it.
+ */
 const NEARLY_ALL = 0.9;
 
-/** The month in which a corpus's abstracts begin in earnest. */
+/** The month in which a corpus starts, ignoring its few earliest abstracts. */
 function mainStart(cells: Cell[]): Month {
   const dated = cells
     .filter(({ field, period }) => field === 'abstract' && period)
@@ -39,7 +45,8 @@ function mainStart(cells: Cell[]): Month {
   }
   if (dated.length === 0) return -1;
 
-  // In a long corpus, that share of the whole is more than stragglers: it can be entire years.
+  // In a long corpus the ignored share can cover whole years, so go back for as long as the year
+  // before has more than half as many abstracts.
   let year = yearOfDay(afterStragglers(dated));
   while (2 * abstractCount(inYear(year - 1)) > abstractCount(inYear(year))) year--;
   return parseMonths(afterStragglers(inYear(year)))?.first ?? -1;
@@ -52,13 +59,17 @@ export interface OwnJournal {
   group?: string;
 }
 
-/** The largest first. An export's groups may be its categories, so its journal column comes first. */
+/**
+ * A corpus's journals, largest first. They come from its journal column if it has one, since its
+ * groups may be subject categories.
+ */
 function journalsIn(
   records: AbstractRecords | null,
   groups: { name: string; documents: number }[],
 ): OwnJournal[] {
   if (!records?.covariates.journal) {
-    // A category must not be taken for the journal of that name.
+    // The groups may be subject categories, which must not be mistaken for journals of the same
+    // name.
     if (records?.covariates.category) return [];
     return groups.map((group) => ({ ...group, group: group.name }));
   }
@@ -87,7 +98,8 @@ export async function openBase(input: Input, platform: Platform) {
     id: summary.originalId ?? (await contentId(bytes)),
     summary,
     journals: journalsIn(await corpus.records(), summary.groups),
-    // Without keys, an abstract that is fetched again would count twice.
+    // A corpus without records cannot detect duplicates, so no fetch may overlap even its earliest
+    // month.
     start: corpus.hasRecords ? mainStart(corpus.cells) : summary.span.first,
     base: bytes,
     raw: summary.cleaning === 'none' || undefined,

@@ -23,7 +23,10 @@ import type { FetchRequest } from './request.ts';
 
 const ownQueryOf = ({ summary }: BaseCorpus) => queryOf(readFetchLog(summary.fetches));
 
-/** What the corpus is of: the query that it was fetched with, if that is no journal, or else its journals. */
+/**
+ * What to fetch early years for: the corpus's journals, or the query that it was fetched with if
+ * that was not for journals.
+ */
 async function findOwnTargets(connection: Connection, corpus: BaseCorpus) {
   const query = ownQueryOf(corpus);
   if (!query || query.targets[0].kind === 'journal') return findOwnJournals(connection, corpus);
@@ -35,7 +38,10 @@ async function findOwnTargets(connection: Connection, corpus: BaseCorpus) {
 
 const isSameName = (a: string, b: string) => comparableName(a) === comparableName(b);
 
-/** Gives each journal the corpus's name and group for it. One journal may stand for a corpus's only one. */
+/**
+ * Gives each journal the name and group that it has in the corpus. If there is just one target and
+ * the corpus has just one journal, they match whatever their names.
+ */
 function placed(targets: FetchTarget[], { journals, summary: { groups } }: BaseCorpus) {
   const onlyOf = <T>(items: T[]) => (items.length === 1 ? items[0] : undefined);
   const isGroup = (name: string) => groups.some((group) => group.name === name);

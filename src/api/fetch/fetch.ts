@@ -24,7 +24,7 @@ export async function unstarted(
 
   const rest = withoutYears(await readCountedCorpus(base, name), plan.replaced.years);
   if (rest.cells.length > 0) return { ...start, before, counts: await writeEdited(rest) };
-  // No abstract of the earlier fetches is left, so this one makes the corpus alone.
+  // The update replaces every abstract of the corpus, so it proceeds like a first fetch.
   const warnings = [...(rest.provenance.caveats?.split('\n') ?? []), ...caveats];
   return { ...start, plan: { ...plan, purpose: 'new corpus' }, warnings, before, counts: null };
 }

@@ -11,11 +11,17 @@ import { readScope, type Draft } from './draft.ts';
 import { chooseTargets } from './find.ts';
 import type { FetchRequest } from './request.ts';
 
-/** Its error is then small beside a journal's, and twelve years cost 72 of a day's 1,000 free requests. */
+/**
+ * The default sample of a field, in abstracts a year. Its sampling error is small beside a
+ * journal's, and twelve years take 72 of the 1,000 free requests of a day.
+ */
 const FIELD_PER_YEAR = 600;
-/** With less of its papers in one subfield, a journal is a general one. */
+/** A journal counts as a general one if no subfield holds this share of its papers. */
 const FOCUSED = 1 / 3;
-/** The field always gets its early years, even where the corpus has none. */
+/**
+ * A field's sample starts in this year at the latest, so that it has a baseline even if the corpus
+ * has none.
+ */
 const LATEST_START = 2018;
 
 export async function draftField(

@@ -32,7 +32,10 @@ export async function lookUp(
   return kind === 'country' ? findCountries(text) : [{ kind, id: text, name: text }];
 }
 
-/** A size tells a journal from a namesake. It may cost a request, so a single match goes without. */
+/**
+ * Adds each journal's number of records, which helps to tell journals of the same name apart. That
+ * costs requests, so it is skipped for a single match.
+ */
 async function withSizes({ service, client }: Connection, matches: FetchTarget[]) {
   const { countAll } = service;
   if (!countAll || matches.length < 2 || matches[0].kind !== 'journal') return matches;

@@ -29,7 +29,7 @@ export interface PlannedFetch {
   plan: FetchPlan;
   /** What the user should know before it begins. */
   warnings: string[];
-  /** Those of the warnings that the corpus will hold as text, since they stay true. */
+  /** The warnings that stay true however the corpus grows, and so are stored in its file. */
   caveats: string[];
   /** Whether PubMed may hold the abstracts that are missing here. */
   suggestsPubMed: boolean;
@@ -69,7 +69,7 @@ export async function idOf(draft: Draft, request: FetchRequest): Promise<string>
   return fingerprint(new TextEncoder().encode(JSON.stringify([...parts, ...rest])));
 }
 
-/** @param usual The size of a year's sample that a whole day's allowance would give. */
+/** @param usual The yearly sample size that a full day's allowance would pay for. */
 function allowanceWarnings(
   plan: FetchPlan,
   { service, hasKey }: Connection,
@@ -103,7 +103,8 @@ async function countTargets({ connection, targets: asked, purpose, from, until }
   for (const [done, one] of asked.entries()) {
     const label = `Asking ${service.label} for each year’s numbers`;
     connection.report({ label, done, total: asked.length > 1 ? asked.length : 0 });
-    // What is added to a corpus must answer the same query as the rest.
+    // Only a new corpus's query may be reworded, since additions must use the same query as the
+    // rest.
     const checked = await service.checkTarget?.(client, one, purpose === 'new corpus');
     const target = checked?.target ?? one;
     targets.push(target);

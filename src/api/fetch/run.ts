@@ -82,7 +82,7 @@ export class FetchRun {
     return { name, fetched, ...counted, bytes, warnings: [...new Set(warnings)] };
   }
 
-  /** What the file says once this fetch is added to what it said before. */
+  /** The corpus's provenance, with this fetch appended to what it held before. */
   private provenanceAfter(fetched: FetchLogEntry, earlier: CorpusProvenance): CorpusProvenance {
     const { name, warnings, missing } = this.state;
     const { label, credit } = this.connection.service;
@@ -174,7 +174,8 @@ export class FetchRun {
   private countSoFar({ platform, signal, onNotice }: Context) {
     const { name, counts, plan } = this.start;
     const earlier = counts ? [new File([counts as BlobPart], 'the earlier counts')] : [];
-    // A service's records have their own columns, and the plan has settled their groups.
+    // Fetched records have the service's columns and the plan's groups, so they inherit no column
+    // choices and skip the checks for conflicts.
     const joining = { force: true, inheritColumns: false };
     const request = {
       files: [...earlier, ...this.files],

@@ -90,7 +90,7 @@
     margin: 0;
   }
 
-  /* So that two charts side by side start at one height, whatever their controls. */
+  /* The headings of two neighbouring charts get the same height, whatever controls they have. */
   .heading:has(div) {
     min-height: 2.1rem;
   }

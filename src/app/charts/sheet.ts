@@ -47,19 +47,19 @@ export class Sheet {
     this.top = this.left = margin;
   }
 
-  /** A narrower part of this sheet, from where it is filled to. */
+  /** A column of this sheet, which starts below what has been drawn so far. */
   column(offset: number, width: number): Sheet {
     const column = new Sheet(width, 0);
     [column.parts, column.left, column.top] = [this.parts, this.left + offset, this.top + 10];
     return column;
   }
 
-  /** The height of a plot that would end at a given place. */
+  /** The height that is left for a plot between what has been drawn and `bottom`. */
   roomAbove(bottom: number): number {
     return bottom - this.top - 16;
   }
 
-  /** Writes a text that ends at a given place, and returns where it starts. */
+  /** Writes a text whose last line ends at `bottom`, and returns the position of its top. */
   addFooter(text: string, style: TextStyle, bottom: number): number {
     const footer = this.column(0, this.innerWidth);
     const top = bottom - LINE_HEIGHT * style.size * this.wrap(text, style, this.innerWidth).length;

@@ -54,7 +54,7 @@ export function plotForSheet(options: ChartOptions): SVGSVGElement {
   return drawn;
 }
 
-/** Gives a picture the colours of the light theme, for good. */
+/** Writes the light theme's colours into an SVG, so that it looks the same outside the page. */
 export function onPaper(svg: SVGSVGElement): SVGSVGElement {
   const stage = Object.assign(document.createElement('div'), { className: 'on-paper' });
   stage.append(svg);

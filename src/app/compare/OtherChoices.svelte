@@ -1,4 +1,4 @@
-<!-- What a reviewer asks first: does the result hang on the settings? -->
+<!-- Shows whether the result holds under other settings, which is what a reviewer asks first. -->
 <script lang="ts">
   import { choicesSentence } from '../../report/wording/study-answer.ts';
   import type { Difference, Study, StudyDesign } from '../../estimate/study/study.ts';

@@ -47,7 +47,8 @@ export class StudySetup {
   readonly kind = $derived.by(() => {
     const { compare, comparedCorpora } = this.view;
     if (compare ?? comparedCorpora) return compare ?? 'corpora';
-    // One journal has no groups, and its first question is how it stands in its field.
+    // A user's corpus of one journal has no groups to compare, so it opens on the comparison of
+    // corpora, where it can be compared with its field.
     return this.corpus.groups.length > (this.isOwn ? 1 : FEW_MEMBERS) ? 'groups' : 'corpora';
   });
   readonly column: string = $derived(
@@ -62,7 +63,10 @@ export class StudySetup {
       : undefined,
   );
 
-  /** Whether the values and their sizes must be counted, since the corpus's list of groups does not do. */
+  /**
+   * Whether the worker must count the values and their sizes. The corpus's own list of groups
+   * covers neither other columns nor filters.
+   */
   private readonly isCounted: boolean = $derived(
     this.byCovariate ||
       (this.kind === 'groups' && Boolean(workspace.settings.years ?? workspace.settings.keep)),
@@ -142,7 +146,8 @@ export class StudySetup {
       return designStudy({ ...plan, by: { column, values: chosen }, hold, against });
     }
 
-    // The link's groups, columns, mix and shift are those of its own corpus, and not of the others.
+    // The link's groups, filters, fixed mix and date shift refer to the selected corpus, so they
+    // must not be applied to the other corpora.
     return designStudy({
       ...plan,
       given: { ...given, groups: [], fixedMix: false, shift: undefined, keep: undefined },

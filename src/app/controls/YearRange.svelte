@@ -1,4 +1,4 @@
-<!-- A first and a last year, of which moving one past the other takes that along. -->
+<!-- Picks a first and a last year. Moving one past the other moves both. -->
 <script lang="ts">
   interface Props {
     label: string;

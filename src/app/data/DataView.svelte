@@ -20,7 +20,7 @@
   const { counting } = importFlow;
   const isPreviewing = $derived(importFlow.picked.all.length > 0 || importFlow.overlapping);
 
-  // What the first charts need can load while the user looks for files.
+  // Loads what the first charts need while the user is still choosing files.
   analysis.prepareFirstChart().catch(() => {});
 
   function addDownloads(files: File[], name?: string) {

@@ -48,7 +48,10 @@ type Counts = Imported & { file: Promise<Blob> };
 
 /** From this many abstracts, writing the file takes long enough to show the charts meanwhile. */
 const SHOWN_WHILE_SAVED = 20_000;
-/** Such an import needs the memory in which other corpora are open. */
+/**
+ * Above this size, an import first stops the analysis worker to free the memory of the open
+ * corpora.
+ */
 const VERY_LARGE_BYTES = 1e9;
 
 /** An import from dropped files to a saved corpus. It goes on while other views are shown. */
@@ -65,7 +68,7 @@ class ImportFlow {
   target: OwnCorpus | null = $state.raw(null);
   /** The files being counted. Others may be dropped meanwhile. */
   private taken: PreviewedFile[] = $state.raw([]);
-  /** Counts of files that could not be added rightly, which are not saved until the user agrees. */
+  /** An import that conflicts with the corpus it is added to. It is not saved until the user agrees. */
   overlapping: { imported: Counts; order: ImportOrder } | null = $state.raw(null);
 
   private saving: Promise<unknown> = Promise.resolve();
@@ -88,7 +91,10 @@ class ImportFlow {
     this.inheritChoices();
   }
 
-  /** The count would do this itself, but the previews must show it. */
+  /**
+   * Applies the target corpus's column choices. Counting does so anyway, but the previews must show
+   * the same columns.
+   */
   private inheritChoices(): void {
     for (const { layout, choices: own, files } of this.target ? this.picked.cards : []) {
       const columns = files[0].preview.tables[0]?.columns ?? [];
@@ -160,7 +166,7 @@ class ImportFlow {
     ];
     return this.counting.run(async (work) => {
       const vocabulary = await analysis.prepareFirstChart().catch(() => []);
-      // The last count's file may still need the worker.
+      // Wait until the previous import's file is written, since that uses the same worker.
       await this.saving;
       if (sum(order.files.map(({ file }) => file.size)) > VERY_LARGE_BYTES) analysisWorker.rest();
       const request = { files, raw, screen, markers, vocabulary, provenance: { name } };

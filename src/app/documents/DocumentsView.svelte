@@ -22,10 +22,10 @@
   ];
 
   const section = $derived(SECTIONS.find(({ id }) => id === route.params.section) ?? SECTIONS[0]);
-  /** The section that could not take the last drop. */
+  /** The section on which files were last dropped, if it does not accept files. */
   let refusing: string | null = $state(null);
 
-  // A section that takes files itself comes before this.
+  // Handles a drop only if the open section has no handler of its own.
   takeDroppedFiles(async (files) => {
     refusing = section.id === 'author' ? null : section.id;
     if (refusing) return;

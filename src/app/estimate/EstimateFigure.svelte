@@ -19,7 +19,7 @@
     corpus: CorpusEntry;
     live: LiveEstimate;
     pin: EstimateRequest | null;
-    /** Null for an estimate that is left over from other settings, and is not of this kind. */
+    /** Returns null for a stale estimate of a kind that this figure cannot draw. */
     figureOf(
       estimate: Estimate,
       request: EstimateRequest,
@@ -27,7 +27,10 @@
     ): Content | null;
     /** The range over other choices has yet to come. */
     pending: boolean;
-    /** The headline is of the same estimate, and says itself that it is loading or has failed. */
+    /**
+     * True if the headline shows the same estimate, and so already reports its loading and its
+     * errors.
+     */
     isHeadline?: boolean;
     actions: Snippet;
   }
@@ -56,7 +59,7 @@
   </div>
 {/snippet}
 
-<!-- Without a chart, its controls must still be there to mend the cause. -->
+<!-- The controls are shown even without a chart, so that the user can undo the setting that failed. -->
 {#if !live.estimate}{@render heading()}{/if}
 {#if live.estimate || !isHeadline}
   <Answer of={live.query} loading="Loading the counts of {corpus.name}…" tone="caution">

@@ -42,13 +42,14 @@
   const hasShare = $derived(!methodOf(settings).fitsProfiles);
   const isEtaHeadline = $derived(etaDifference(settings) === '');
 
-  // The controls of η must not make the share of abstracts start again.
+  // The settings that only affect η are fixed here, so that changing them does not recompute the
+  // share of abstracts.
   const WITHOUT_ETA = { eta: 'paper', bounds: {}, holdBeforeRelease: false } as const;
   const answer = liveEstimate(() => ({
     corpus: corpus.id,
     settings: hasShare ? { ...settings, ...WITHOUT_ETA } : settings,
   }));
-  // Both share a worker, in which loading the word counts would hold up the headline.
+  // η waits for the headline, since both use one worker and loading η's word counts would delay it.
   const isLoading = $derived(answer.query.busy && answer.query.answered?.corpus !== corpus.id);
   const beside = liveEstimate(() =>
     isEtaHeadline || isLoading ? null : { corpus: corpus.id, settings: etaSettings(settings) },

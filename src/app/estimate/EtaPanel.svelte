@@ -24,7 +24,10 @@
   interface Props {
     corpus: CorpusEntry;
     live: LiveEstimate;
-    /** Whether this η is the headline's own, whose warnings and checks are shown below it. */
+    /**
+     * Whether this η is also the headline's estimate. Its warnings and checks are then shown below
+     * the headline.
+     */
     isHeadline: boolean;
     view: { stack: Stacking; allYears: boolean; range: ChoiceRange | null };
     pin: EstimateRequest | null;

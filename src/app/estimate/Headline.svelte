@@ -36,7 +36,10 @@
       compares: false,
     });
   const words = $derived(headlineWords(headline, entry?.name ?? corpus, settings));
-  /** What follows the headline is then more than the usual reminder. */
+  /**
+   * Whether the text after the headline says more than the usual reminder, and so needs a paragraph
+   * of its own.
+   */
   const isLong = $derived(words.sequel !== methodOf(settings).wording.sequel);
 </script>
 

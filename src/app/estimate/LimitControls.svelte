@@ -1,4 +1,4 @@
-<!-- Keeps an estimate or a comparison to some years, and to some types of document. -->
+<!-- Limits an estimate or a comparison to some years, and to some types of document. -->
 <script lang="ts">
   import { parseRange, yearOf } from '../../calendar/periods.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';

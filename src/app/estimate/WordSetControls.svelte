@@ -14,7 +14,10 @@
   import { createQuery, WHEN_STILL } from '../state/create-query.svelte.ts';
   import { route } from '../state/route.svelte.ts';
 
-  /** Where η is drawn, its estimate and the headline's give their numbers of words at once. */
+  /**
+   * `known` and `etaSize` are the numbers of words that the headline's estimate and η used. The
+   * worker is asked for the number only while `known` is missing.
+   */
   let { settings, known, etaSize }: { settings: Settings; known?: number; etaSize?: number } =
     $props();
 

@@ -14,7 +14,10 @@ export interface EstimateRequest {
 const apartFromWords = ({ corpus, settings }: EstimateRequest) =>
   canonicalJson([corpus, { ...settings, words: 0, list: 0, exclude: 0, minCount: 0 }]);
 
-/** Only its interval tells whether a figure is withheld. Until that comes, what was stays so. */
+/**
+ * Whether a figure is withheld depends on its interval, which arrives later. Until then, the
+ * figures that the previous estimate withheld stay withheld.
+ */
 function withholdingAs(before: Estimate, points: Estimate): Estimate {
   const withheld = before.periods.filter(({ rangeOnly }) => rangeOnly).map(({ label }) => label);
   const hide = <R extends Reading>(reading: R) => ({ ...reading, rangeOnly: true });

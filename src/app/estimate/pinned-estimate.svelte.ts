@@ -11,7 +11,7 @@ import type { EstimateRequest, LiveEstimate } from './live-estimate.svelte.ts';
 
 type Result = EstimateRequest & { estimate: Estimate };
 
-/** Names all in which a pinned result differs from the current one. */
+/** A label that lists every way in which a pinned result differs from the current one. */
 function pinLabel(pinned: Result, current: Result): string {
   const describe = ({ settings, estimate }: Result) =>
     new Map(listSettings(settings, describeBaseline(estimate, baselineCorpusOf(settings)?.name)));

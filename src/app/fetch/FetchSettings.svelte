@@ -8,7 +8,10 @@
     if (flow.chosen.length > 0) void flow.plan();
   }
 
-  /** A key has an allowance of its own. A fetch that was begun keeps its plan. */
+  /**
+   * Plans the fetch again, since an API key has its own allowance. A fetch that stopped midway
+   * keeps its plan, so that it can be resumed.
+   */
   function useKey() {
     if (!flow.fetching.problem) replan();
   }

@@ -180,7 +180,10 @@ class FetchFlow {
     await this.listUnfinished();
   }
 
-  /** The years and the sample are folded away, where they would limit the next fetch unseen. */
+  /**
+   * Also resets the years and the sample size, whose controls are collapsed and would otherwise
+   * limit the next fetch unnoticed.
+   */
   private clearForm(): void {
     this.change({});
     [this.text, this.addition, this.scope] = ['', null, {}];

@@ -14,7 +14,7 @@
   let { task, label }: Props = $props();
   const { progress } = $derived(task);
 
-  // A report that only brings a new detail, such as the cause of a delay, is no step forward.
+  // Only a new label or count is progress. A new detail, such as the cause of a delay, is not.
   const step = $derived(progress && `${progress.label} ${progress.done}`);
   const movedAt = $derived(step ? performance.now() : 0);
   let now = $state(0);

@@ -2,14 +2,17 @@ import type { Progress } from '../../progress.ts';
 import { formatCount } from '../../text/format.ts';
 import { describeProgress } from '../../text/progress-text.ts';
 
-/** In seconds. A shorter pause is usual in any work, and after a longer one no estimate holds. */
+/**
+ * In seconds. A pause shorter than `usual` is never reported, and one longer than `longest` always
+ * is.
+ */
 const PAUSE = { usual: 5, longest: 30 };
 
 /**
- * What goes beside a progress bar. Once a pause has outlasted the time that was said to be left, it
- * gives the pause instead.
- * @param worked The seconds from the start to the last step forward.
- * @param idle The seconds since that step.
+ * The text beside a progress bar. If there has been no progress for longer than the estimated time
+ * left, it gives the length of the pause instead.
+ * @param worked The seconds from the start to the last progress.
+ * @param idle The seconds since then.
  */
 export function describeLiveProgress(progress: Progress, worked: number, idle: number): string {
   const { done, total, unit, detail } = progress;

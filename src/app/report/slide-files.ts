@@ -32,7 +32,8 @@ function drawSlide({ title, subtitle, figures, footer }: Slide): SVGSVGElement {
     column.addText(figure.title, { size: 13, weight: 'bold', colour: 'var(--ink)' });
     column.addLegend(legendAt(figure.legend, columnWidth));
 
-    // A chart fills the room that is left. One of many rows must be shrunk as a whole for that.
+    // A chart fills the remaining height. A chart of rows has a height of its own, so it is scaled
+    // down to fit.
     const room = column.roomAbove(bottom);
     const own = figure.chart(columnWidth);
     const isOverTime = own.x?.type === 'utc';

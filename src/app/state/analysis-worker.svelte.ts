@@ -27,7 +27,7 @@ class AnalysisWorker {
     this.revision++;
   };
 
-  /** Frees the worker's memory, unless it is busy. The next query starts another. */
+  /** Stops the worker to free its memory, unless it is busy. The next query starts a new one. */
   rest(): void {
     if (this.client.isIdle) this.client.stop();
   }

@@ -12,6 +12,9 @@ export function takeDroppedFiles(take: Take): void {
   onDestroy(() => targets.delete(target));
 }
 
-/** A section is set up after its view, so the last one on the screen is the innermost. */
+/**
+ * A section is set up after its view, so the last handler on the screen belongs to the innermost
+ * component.
+ */
 export const dropTarget = (): Take | undefined =>
   [...targets].findLast(({ isShown }) => isShown())?.take;

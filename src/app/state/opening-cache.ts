@@ -9,14 +9,17 @@ let content: OpeningCache | null = null;
 
 /** The first screen's estimates, computed with the bundled data, so that its charts need no worker. */
 export const openingCache = {
-  /** Without it everything still works, only later. */
+  /** Returns null if the file cannot be loaded. The worker then computes the estimates. */
   async load(): Promise<OpeningCache | null> {
     const path = `data/${CACHE_FILES.estimates}`;
     content = await fetchBundledJson<OpeningCache>(path, document.baseURI, path).catch(() => null);
     return content;
   },
 
-  /** A user's own profile may take the place of one that it was computed with. */
+  /**
+   * Drops the cache, as is needed when a user's own profile may replace one that it was computed
+   * with.
+   */
   discard(): void {
     content = null;
   },

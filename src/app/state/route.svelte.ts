@@ -26,7 +26,10 @@ class Route {
     return `#${encodeParams(shorten({ ...this.params, section, sql, ...back, ...changes }))}`;
   }
 
-  /** The address of a look at one part of a comparison. The way back to Compare undoes its changes. */
+  /**
+   * A link from a comparison to one of its parts. It records the settings that it changes, so that
+   * going back to Compare restores them.
+   */
   detour(changes: Params): string {
     const changed = Object.keys(changes).filter(
       (key) => key !== 'view' && JSON.stringify(changes[key]) !== JSON.stringify(this.params[key]),

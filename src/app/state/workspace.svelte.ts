@@ -68,7 +68,10 @@ class Workspace {
     resolveSettings({ ...this.reading.state, method: undefined }, this.situation),
   );
 
-  /** The default method, where the link asks for another. No control does. */
+  /**
+   * The default method if the link asks for a different one, and otherwise null. Only a link can do
+   * that, since no control sets the method.
+   */
   displacedMethod: Method | null = $derived(
     (this.reading.state.method ?? this.usual.method) === this.usual.method
       ? null
@@ -118,7 +121,7 @@ class Workspace {
       storage.list(),
     ]);
     onChangeInOtherTab(() => this.catchUp());
-    // The browser's own clearing of site data sends no message.
+    // Clearing site data in the browser's settings raises no event, so check again on focus.
     window.addEventListener('focus', () => this.catchUp());
     const isStandard = precomputed && storage.profiles.length === 0;
     if (!isStandard) openingCache.discard();
@@ -179,7 +182,10 @@ class Workspace {
     this.profiles = await analysis.listProfiles();
   }
 
-  /** The changes to the route that choose a corpus. Whatever names its dates, groups or columns is its own. */
+  /**
+   * The changes to the route that select a corpus. They clear the settings that refer to the
+   * previous corpus's dates, groups or columns.
+   */
   choosing(corpus: string): Params {
     const { name, countedAs } = storage.entries.find(({ id }) => id === corpus) ?? {};
     return {

@@ -21,7 +21,7 @@ import { Problem } from '../../../problem.ts';
 import { Task } from '../../state/task.svelte.ts';
 import { WorkerClient } from '../../state/worker-client.ts';
 
-/** A name or a date that is still being typed gives no authors. */
+/** Returns no authors, and no error, while the name or date being typed is still invalid. */
 function onceTyped(list: () => Author[]): Author[] {
   try {
     return list();

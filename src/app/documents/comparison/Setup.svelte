@@ -29,7 +29,7 @@
     if (ticked.neural && encoder) author.push({ kind: 'law', encoder });
     if (ticked.calibrated) author.push({ kind: 'calibrated' });
     return {
-      // As plain objects, the specs are compared by content.
+      // The specs are copied to plain objects, so that two plans can be compared by content.
       plan: {
         specs: specs.map((spec) => ({ ...spec })),
         learners: [...learners],

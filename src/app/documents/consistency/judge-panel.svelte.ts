@@ -21,10 +21,13 @@ import { readJudges } from './saved-judges.ts';
 /** The judges that are named, and what they have said of the flagged paragraphs. */
 export class JudgePanel {
   judges: Endpoint[] = $state(readJudges());
-  /** Of every judge that was ever asked. They are paid for, so they outlast judges and papers. */
+  /**
+   * The replies of every judge asked so far. They cost money, so they are kept when the judges or
+   * the papers change.
+   */
   replies: JudgeReplies = $state.raw(mergeReplies());
 
-  /** Its result is the warnings, which hold only for the judges that were asked. */
+  /** Asks the judges. Its result is a list of warnings, which is hidden once the judges change. */
   readonly asking = new Task<string[]>(() => this.judges.map(endpointKey));
   readonly storing = new Task<void>();
   private readonly underWay = new UnderWay();
@@ -66,7 +69,7 @@ export class JudgePanel {
     });
   }
 
-  /** Another tab, or an earlier visit, may have paid for some replies. */
+  /** Loads the replies that another tab or an earlier visit saved, so that none is paid for twice. */
   private async catchUp(): Promise<void> {
     const before = this.replies;
     const saved = await readSavedReplies('judges');

@@ -22,7 +22,7 @@ const schema = v.pipe(
   v.maxLength(MOST_JUDGES),
 );
 
-/** The judges as they were last named. Their names lead to their saved answers. */
+/** The judges that were last entered. Their saved answers are looked up by address and model. */
 export function readJudges(): Endpoint[] {
   try {
     const saved = v.parse(schema, JSON.parse(localStorage.getItem(ENTRY) ?? ''));
@@ -32,7 +32,10 @@ export function readJudges(): Endpoint[] {
   }
 }
 
-/** Leaves out the keys, and any judge whose address is malformed, since that might hold one. */
+/**
+ * Saves the judges without their API keys. A judge with a malformed address is left out, since a
+ * key may have been pasted there.
+ */
 export function saveJudges(judges: Endpoint[]): void {
   const named = judges
     .filter(({ baseUrl }) => completionsUrl(baseUrl))
@@ -40,6 +43,6 @@ export function saveJudges(judges: Endpoint[]): void {
   try {
     localStorage.setItem(ENTRY, JSON.stringify(named));
   } catch {
-    // The answers are still found once the judges are named again.
+    // If this fails no answer is lost: the user only has to enter the judges again.
   }
 }

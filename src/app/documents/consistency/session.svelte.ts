@@ -108,7 +108,8 @@ class ConsistencySession {
     const { encoder, classifier } = this;
     const review = this.reading.result?.review;
     if (!review || !encoder) return;
-    // Unticking may leave a paper too short to be scored, so each carries its position as its id.
+    // A paper with too few ticked paragraphs is not scored, so each carries its position as its id,
+    // by which the results are matched to the papers.
     const files = review.corrected().map((paper, at) => ({ ...paper, id: String(at) }));
     const request = { files, encoder, classifier: classifier ?? undefined };
     await this.score(review, encoder, async (work) => {

@@ -5,7 +5,7 @@ export class PaperReview {
   private details: Record<number, Partial<Pick<Paper, 'title' | 'date'>>> = $state.raw({});
   private unticked: Record<number, number[] | undefined> = $state.raw({});
 
-  /** The same whenever the same paragraphs are ticked. */
+  /** The ticked state as a string, for telling whether it has changed. */
   readonly selection = $derived(JSON.stringify(this.unticked));
 
   constructor(readonly papers: Paper[]) {}
@@ -28,7 +28,7 @@ export class PaperReview {
     this.describe(paper, { title: title.trim() || this.papers[paper].title });
   }
 
-  /** The month and day that were read stay if the year is theirs. */
+  /** Sets a paper's year. The month and day that were read are kept if the year matches them. */
   setYear(paper: number, year: string): void {
     const { date } = this.papers[paper];
     this.describe(paper, { date: year && date.startsWith(year) ? date : year });

@@ -7,7 +7,7 @@
     drivers: Driver[];
     /** The contribution that fills a bar. */
     scale: number;
-    /** The share is withheld, and so are the parts of it. */
+    /** Whether the share is withheld. The words' parts of it are then withheld too. */
     rangeOnly: boolean;
     onexclude: (word: string) => void;
   }

@@ -18,7 +18,8 @@
   const remove = ({ id }: SavedProfiles) =>
     task.run(async () => {
       await deleteSavedProfiles(id);
-      // The id is that of the content, so the same file would come back with the question open.
+      // The id is a hash of the content, so the same file, added again, would reopen the
+      // confirmation.
       doomed = null;
       await workspace.reloadProfiles();
       const { profiles } = workspace.settings;

@@ -141,7 +141,7 @@ class Simulation {
   }
 
   private async ask(which: 'open' | 'rejected', { signal, onProgress }: Work): Promise<void> {
-    // Another tab may have paid for some since, and a cancelled run's replies may be arriving.
+    // Reload the saved replies, since another tab or a cancelled run may have added some.
     const stored = await readSavedReplies('simulation');
     this.replies = new Map([...this.replies, ...stored]);
     this.show();
