@@ -10,7 +10,7 @@ export interface Catalogue {
 
 /** Bundled files that hold, for the first corpus, what would otherwise take long to get. */
 export const CACHE_FILES = {
-  /** Both opening charts, which then need no worker. */
+  /** The estimates of both opening charts, which can then be drawn without a worker. */
   estimates: 'cached-estimates.json',
   /** The profiles and the word counts, which then need no DuckDB. */
   counts: 'cached-counts.bin',

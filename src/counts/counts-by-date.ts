@@ -18,7 +18,7 @@ export function countsByDate(
 ): CountsByDate {
   const totals = totalsByDate(corpus.cells, 'abstract');
 
-  // Words that are not wanted share a row past the last, which spares a branch.
+  // Unwanted words are summed into a spare last row, which avoids a branch in the inner loop.
   const places = new Map(words.map((word, w) => [word, w]));
   const rows = new Int32Array(corpus.words.map((word) => places.get(word) ?? words.length));
   const column = new Float64Array(words.length + 1);

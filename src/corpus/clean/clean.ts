@@ -26,7 +26,7 @@ export interface Cleaned {
   applied: string[];
   /** Why the text must not be counted, if so. */
   skip?: string;
-  /** The text before openings and endings were dropped from it, if any were. */
+  /** The text as it was before recurring openings and endings were removed, if any were. */
   undropped?: string;
 }
 
@@ -54,7 +54,10 @@ const RULES: Rule[] = [
   ['section labels', removeSectionLabels],
 ];
 
-/** A dropped passage may have hidden these from their rules. */
+/**
+ * The rules that run again after a passage is dropped, since that can expose a heading or a note at
+ * the start or end of the text.
+ */
 const UNCOVERED: Rule[] = [
   ["funder's heading", removeFunderHeadings],
   ['leading "Abstract"', removeLeadingAbstract],

@@ -1,4 +1,7 @@
-/** Strings of which a text must hold one for a rule to apply. Most abstracts hold none. */
+/**
+ * A rule can only apply to a text that contains one of its clues. Most abstracts contain none, so
+ * checking for them first saves running the rule.
+ */
 export type Clues = readonly string[];
 
 /**

@@ -136,7 +136,8 @@ export function removeCopyright(original: string, has = includesClue): string {
   for (const { index } of text.matchAll(START)) {
     if (index < from) continue;
     const before = kept + text.slice(from, index);
-    // Each try reads all that precedes, so a text of countless signs gets only a few.
+    // Each try scans all the text before the sign, so the tries are limited to avoid quadratic
+    // time.
     if (tries++ < MAX_TRIES && closesAbstract(before, text.slice(index))) return before;
     const end = endOfNotice(text, index);
     if (end === index) continue;

@@ -18,7 +18,10 @@ export function isTag(text: string): boolean {
 }
 
 const FUNCTION_WORD = /\b(?:the|of|and|to|in|a|is|are|we|for|with|that|on|by)\b(?!-)/gi;
-/** English has one of them in about 25 characters, and terse or formula-heavy abstracts in 100. */
+/**
+ * A text needs one function word in this many characters. English has one in about 25, and terse or
+ * formula-heavy abstracts one in 100.
+ */
 const CHARACTERS_PER_FUNCTION_WORD = 250;
 
 /** Whether the text is a list of terms, or was prepared for text mining. */
@@ -46,13 +49,14 @@ function isAtLimit(length: number): boolean {
 export type Ending = 'whole' | 'withoutStop' | 'cutOff';
 
 /**
- * How a text ends. A missing full stop alone does not show a cut, since some authors forget it.
- * @param length Of the text as it was exported.
+ * How a text ends. A missing full stop alone does not prove truncation, since some authors forget
+ * it.
+ * @param length The length of the text as it was exported, before cleaning.
  */
 export function endingOf(text: string, length: number): Ending {
   const end = text.slice(-24);
   if (ELLIPSIS.test(end)) return 'cutOff';
-  // A tag or an address seldom has a stop, and says nothing about cuts.
+  // A tag or an address seldom ends with a full stop, so its lack is no sign of truncation.
   if (!lacksFinalStop(end) || isTag(text) || ADDRESS.test(text.slice(-200))) return 'whole';
   return DANGLING.test(end) || isAtLimit(length) ? 'cutOff' : 'withoutStop';
 }

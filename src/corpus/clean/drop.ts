@@ -1,8 +1,8 @@
-/** In a phrase, this stands for any digits. */
+/** In a phrase to drop, this character matches any run of digits. */
 export const ANY_NUMBER = '#';
 
 interface Phrase {
-  /** Its first and last word, which rule out nearly every text at no cost. */
+  /** The phrase's first and last word, which allow a cheap test before the regular expressions. */
   first: string;
   last: string;
   /** These match it at one end of a text, however its lines are wrapped. */

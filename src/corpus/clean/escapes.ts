@@ -13,7 +13,8 @@ const OTHER_TEX = /\$|\\[^nrt\\"']|\\[a-z]+\{/;
 export function convertEscapedBreaks(original: string): string {
   if (!original.includes('\\n')) return original;
   const text = original.replace(PAIR, '\n');
-  // Among formulas, an unknown command is likelier an author's macro than a break and a word.
+  // In a text with TeX, an unknown command such as "\norm" is more likely an author's macro than a
+  // line break followed by a word.
   const hasTex = OTHER_TEX.test(text);
   const converted = text.replace(BREAK, (whole, word: string) => {
     const isWord = !hasTex || word === '' || /^[A-Z][a-z]/.test(word) || SMALL_WORD.test(word);

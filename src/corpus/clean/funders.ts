@@ -6,7 +6,10 @@ const PART = '(?:summary|abstract|description|narrative)';
 const NOTE = String.raw`(?: ?\((?:provided|adapted|taken|verbatim|see instr|from|applicant)[^()]{0,60}\))`;
 const MORE_PARTS = String.raw`(?: ?(?:[/&–-]|and) ?(?:${KIND} )?${PART})`;
 
-/** A plain "Abstract" or "Summary" is left to the rule that knows when it is a word of a sentence. */
+/**
+ * A plain "Abstract" or "Summary" is left to `removeLeadingAbstract`, which can tell a heading from
+ * the first word of a sentence.
+ */
 const HEADING = [
   String.raw`(?:${KIND}[ :/–-]{1,3}){1,3}${PART}${MORE_PARTS}{0,2}(?: section| overall)?${NOTE}?`,
   String.raw`${PART}(?:${MORE_PARTS}{1,2}${NOTE}?|${NOTE})`,
@@ -25,7 +28,7 @@ const INNER_CLUES =
     '|',
   );
 
-/** A heading goes, but not the subject of "Project summaries are…". */
+/** Removes a matched heading, unless it is part of a sentence, as in "Project summaries are…". */
 function unlessProse(
   match: string,
   separator: string | undefined,

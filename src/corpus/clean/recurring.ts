@@ -13,19 +13,28 @@ export interface RecurringText {
 }
 
 const MIN_TEXTS = 5;
-/** Authors seldom hit on the same sentence of this many words, so a smaller share tells. */
+/**
+ * A passage of this many words counts as recurring at a lower share, since authors seldom write the
+ * same long sentence by chance.
+ */
 const LONG_WORDS = 12;
 const MIN_SHARE = { short: 0.05, long: 0.01 };
-/** No phrase of a field closes or opens this share of a journal's or a year's abstracts. */
+/**
+ * A passage that opens or closes this share of a journal's or a year's abstracts is too common to
+ * be a stock phrase of the field.
+ */
 const CERTAIN_SHARE = 0.25;
 /** What is not a whole sentence must be this long. "The aim of this study was to…" is shorter. */
 const FRAGMENT_WORDS = 15;
-/** With less beside it, the shared text is the abstract itself, in several versions. */
+/**
+ * A text must have this many characters besides the shared passage. With fewer, the texts are just
+ * versions of one abstract.
+ */
 const MIN_REST_CHARACTERS = 60;
-/** Passages may stand behind one another. */
+/** The search is repeated up to this many times, since removing one passage can expose another. */
 const MAX_ROUNDS = 4;
 const MAX_CANDIDATES = 50;
-/** Texts are first grouped by this much of one end, which spares nearly all of them the rest. */
+/** Texts are first grouped by this many characters at one end, so that few need a full comparison. */
 const KEY_CHARACTERS = 12;
 
 /** A text's words from one end inwards. */
@@ -50,7 +59,7 @@ function isBoundary(words: string[], count: number, place: Place): boolean {
   const [before, after] =
     place === 'opening' ? [words[count - 1], words[count]] : [words[count], words[count - 1]];
   if (/^\p{Ll}/u.test(after)) return false;
-  // A label such as "International audience" has no stop, and shows only by what follows.
+  // A label such as "International audience" has no full stop, so the word after it decides.
   return STOP.test(before) || OPENER.test(after);
 }
 
@@ -90,7 +99,7 @@ function strataOf(texts: SampledText[]): Map<string, number> {
   return sizes;
 }
 
-/** The share that these texts have at least, where they are commonest. */
+/** The lower bound of these texts' share in the corpus, year or journal where they are commonest. */
 function peakShare(texts: SampledText[], sizes: Map<string, number>): number {
   let peak = 0;
   for (const [key, count] of strataOf(texts)) {
@@ -200,7 +209,7 @@ export function findRecurring(sample: SampledText[], dropped: string[] = []): Re
   const sizes = strataOf(sample);
   const found = new Map<string, RecurringText>();
 
-  // A passage may hold a number that changes, such as a grant's. Those are sought once the others are gone.
+  // The second pass masks digits, to find passages with a varying number, such as a grant's.
   for (const masksNumbers of [false, true]) {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const phrases = [...dropped, ...found.keys()];

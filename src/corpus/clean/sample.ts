@@ -2,7 +2,7 @@
 export interface SampledText {
   text: string;
   year: string;
-  /** Or else its group. */
+  /** The text's journal, or its group if the journal is not known. */
   journal: string;
   /** Its place in the order in which texts are sampled, from 0 to 1. */
   rank: number;
@@ -22,7 +22,10 @@ function rankOf(text: string): number {
   return (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
-/** A slice would keep the whole batch's text in memory, whereas joining makes a string of its own. */
+/**
+ * Copies a string. In V8 a slice keeps the whole batch's text in memory, whereas a concatenation
+ * makes a separate string.
+ */
 const copyOf = (text: string) => ` ${text}`.slice(1);
 
 /** Picks, from the texts that one worker sees, all that can be in the corpus's `TextSample`. */

@@ -10,8 +10,8 @@ export const CUT_OFF = 'text cut off';
 export const OTHER_VERSION = 'another version of a counted paper';
 
 /**
- * Why a record holds no abstract of a paper, if so. It is asked before any recurring passage is
- * dropped, so that the passages are sought in the same texts whatever has been dropped.
+ * The reason why a record is not a paper's abstract, if there is one. This runs before recurring
+ * passages are dropped, so that the texts searched for them do not depend on what was dropped.
  */
 export function screenRecord(
   text: string,

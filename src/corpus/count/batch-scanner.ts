@@ -71,7 +71,7 @@ const TOO_LONG = `longer than ${formatCount(MAX_CHARACTERS)} characters`;
 const labelOf = ({ title, id, abstract }: CorpusDocument) =>
   (title || id || abstract).slice(0, LABEL_LENGTH);
 
-/** The key of a title is 0 without one, and odd if the title is long enough to tell a paper by. */
+/** `titleKey` is 0 if there is no title, and odd if the title is long enough to identify a paper. */
 export type TitledRecord = AbstractRecord & { titleKey?: Hash };
 
 /** "Editorial" and "Book review" are the titles of many papers. */
@@ -164,7 +164,10 @@ export class BatchScanner {
     return undefined;
   }
 
-  /** Why a document is set aside, if so. Also notes what only the whole corpus can show. */
+  /**
+   * The reason to set a document aside, if any. It also collects the data for the checks that need
+   * the whole corpus.
+   */
   private screen(document: CorpusDocument, cleaned: Cleaned, title: string, lists: Lists) {
     const { screen = true, cutYears, keepTexts } = this.settings;
     const { text, undropped = text } = cleaned;

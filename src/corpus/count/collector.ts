@@ -19,14 +19,17 @@ import { strayYears } from './stray-years.ts';
 import { Tally } from './tally.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-/** A smaller share of texts without function words is stray keyword lists. */
+/**
+ * Above this share of texts without function words, the import warns about them. Below it they are
+ * probably stray keyword lists.
+ */
 const MANY_STRIPPED = 0.02;
 
 /** Where a batch comes from. */
 export interface BatchOrigin {
   /** The place of the scanner that made it. */
   scanner: number;
-  /** The file's name, which in an archive is not its source's. */
+  /** The file's name. For a member of an archive, this differs from the source's name. */
   file: string;
   /** The file's records before it. */
   rowsBefore: number;

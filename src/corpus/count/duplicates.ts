@@ -27,14 +27,20 @@ const SHARED = -1;
 export class Duplicates {
   private readonly keys = new SeenHashes();
   private readonly sketches = new Sketches();
-  /** Twice the place of the sketch of each DOI's abstract, plus 1 if it has a title; or `SHARED`. */
+  /**
+   * Maps a DOI to `2 * sketch + hasTitle`, where `sketch` is the index of its abstract's sketch, or
+   * to `SHARED`.
+   */
   private readonly dois = new SeenHashes();
-  /** DOIs mixed with their titles. */
+  /** The combined hashes of DOI and title that have been seen. */
   private readonly titledDois = new SeenHashes();
-  /** The place of the sketch of each title's first abstract. */
+  /** Maps a title to the index of the sketch of its first abstract. */
   private readonly titles = new SeenHashes();
 
-  /** By the place of its sketch, the journal and month of each such abstract that has a DOI. */
+  /**
+   * The journal issue (journal and month) of each abstract in `titles` that has a DOI, by the index
+   * of its sketch.
+   */
   private issues = new Int32Array();
   private readonly issueNames = new Dictionary(['']);
 
@@ -81,7 +87,7 @@ export class Duplicates {
   }
 
   /**
-   * Why a document is a duplicate. If it is none, it is noted as counted.
+   * Returns the reason why a document is a duplicate, or else records it as counted.
    * @param sharesDoi Whether another abstract with its DOI is still to come.
    */
   admit(record: TitledRecord, journal: string | undefined, sharesDoi: () => boolean) {
@@ -93,7 +99,8 @@ export class Duplicates {
       if (title && this.titledDois.has(doiKey.low, doiKey.high ^ title.low)) return 'duplicate DOI';
       const holder = this.dois.get(doiKey.low, doiKey.high);
       if (holder > 0) {
-        // Databases spell titles and word abstracts differently, so both must differ.
+        // Databases differ in how they spell a title and word an abstract, so two records with one
+        // DOI are different papers only if both differ.
         const titlesDiffer = title && holder & 1;
         if (this.sketches.areAlike(holder >> 1, sketch) || !(titlesDiffer || sharesDoi()))
           return 'duplicate DOI';
@@ -111,7 +118,10 @@ export class Duplicates {
     return undefined;
   }
 
-  /** Without a DOI or a title, nothing could lead to it. */
+  /**
+   * Returns 0 for a record with no DOI and no distinctive title, since its sketch would never be
+   * looked up.
+   */
   private sketch(record: TitledRecord): number {
     return hasDoi(record) || isDistinct(record.titleKey) ? this.sketches.add(record.style) : 0;
   }

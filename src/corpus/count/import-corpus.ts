@@ -27,7 +27,10 @@ export interface ImportedCorpus {
   /** Null where every input held counts already. */
   report: ImportReport | null;
   warnings: string[];
-  /** Those of the warnings that say why the files cannot be added rightly, such as an overlap without keys. */
+  /**
+   * The warnings that adding these files would distort the corpus, such as an overlap in which
+   * duplicates cannot be detected.
+   */
   overlaps: string[];
 }
 
@@ -35,7 +38,7 @@ export interface ImportedCorpus {
 export interface CountedImport extends Omit<ImportedCorpus, 'bytes'> {
   /** From texts alone: what the file will hold, before any pruning or pooling. */
   counted?: CountedCorpus;
-  /** It uses up the word counts of `counted`. */
+  /** Writes the file. This frees the word counts of `counted`, which must not be used afterwards. */
   write(): Promise<Uint8Array>;
 }
 
@@ -67,7 +70,8 @@ async function sortFiles(sources: Source[], options: CountOptions): Promise<Sort
     }
   }
 
-  // Of two copies of an abstract the first counts, and that must not hang on the order of the files.
+  // Sorting by name makes the result independent of the order of the files, since the first copy of
+  // a duplicate is the one that counts.
   texts.sort((a, b) => a.source.name.localeCompare(b.source.name, 'en', { numeric: true }));
 
   const distinct = async (kind: CountFile['kind'], classOf: (name: string) => string) => {
@@ -155,7 +159,8 @@ async function withChoices(
   [first]: Source[],
   choices: ImportChoices[],
 ): Promise<CountOptions> {
-  // Next year's export may have other columns to guess the group from, so the guess is kept too.
+  // A guessed group column is stored too, since a later export with other columns could lead to a
+  // different guess.
   const [table] =
     choices[0].group === undefined ? await previewSource(first, choices[0]).catch(() => []) : [];
   const guessed = table && !table.problem ? { group: table.chosen.group } : {};
@@ -187,7 +192,8 @@ function rawWithCleaned(corpora: Merge['corpora']): string[] {
 function newGroupsWarning(earlier: CountedCorpus[], { cells }: CountedCorpus): string[] {
   const known = new Set(earlier.flatMap((corpus) => corpus.cells.map(({ group }) => group)));
   const others = cells.filter(({ group }) => !known.has(group));
-  // Where small groups were pooled, a new one may be among them.
+  // If small groups were pooled, an unknown group may be one of them, so even one abstract in such
+  // a group is reported.
   const tolerated = known.has(OTHER_GROUP) ? 0 : abstractCount(cells) / 2;
   if (earlier.length === 0 || abstractCount(others) <= tolerated) return [];
   const names = [...new Set(others.map(({ group }) => (group ? `“${group}”` : 'no group')))];

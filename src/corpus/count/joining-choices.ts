@@ -4,7 +4,10 @@ import { previewSource } from '../read/preview.ts';
 import type { Source } from '../read/source.ts';
 import { inheritedChoices, storedChoices, type Counted } from './recipe.ts';
 
-/** The choices for a file that joins some corpora, with what it lacks to be read as they were. */
+/**
+ * The column choices for a file that is added to some corpora, with a conflict or a warning for the
+ * columns that they use and it lacks.
+ */
 export async function joiningChoices(corpora: Counted[], source: Source, own: ImportChoices) {
   if (storedChoices(corpora).length === 0) return { choices: own, conflicts: [], warnings: [] };
 

@@ -73,7 +73,8 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
   const byFile = (valueOf: (input: MergeInput) => string | number) =>
     formatFirstFew(inputs.map((input) => `${input.name}: ${valueOf(input)}`));
 
-  // Raw counts beside cleaned ones are refused, with a reason of their own.
+  // Mixing raw and cleaned counts is refused elsewhere with its own message, so it needs no warning
+  // here.
   const cleanings = distinct(inputs.map(cleaningOf));
   const isRefused = cleanings.includes(NO_CLEANING) && !cleanings.includes('unknown');
   if (cleanings.length > 1 && !isRefused) {
@@ -87,7 +88,8 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
       `The files were pruned ${how} (least count kept in ${byFile(pruningOf)}), so rare words are undercounted; count them without pruning.`,
     );
   }
-  // Screening drops what recurs in each file, so its lists differ as a matter of course.
+  // Screening finds the recurring passages of each file separately, so screened files are expected
+  // to differ in what was dropped.
   const unscreened = inputs.some(({ provenance }) => !wasScreened(provenance.cleaning));
   if (unscreened && distinct(inputs.map(({ provenance }) => provenance.dropped ?? '')).length > 1) {
     warnings.push(

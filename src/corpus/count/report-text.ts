@@ -5,7 +5,7 @@ import type { ImportReport } from './report.ts';
 /** A user's text on one line, without control characters that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 
-/** Of a sample. */
+/** Words a share that was estimated from a sample, and so is only approximate. */
 export const describeShare = (share: number): string =>
   share < 0.01 ? 'under 1%' : `about ${formatShare(share)}`;
 

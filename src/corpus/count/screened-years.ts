@@ -18,9 +18,15 @@ export function yearIn(years: Map<string, YearCounts>, year: string): YearCounts
 
 /** About 1% of whole abstracts lack a final stop. */
 const MANY_UNFINISHED = 0.05;
-/** Of texts cut at random, a fifth end in a word such as "the". A source that strips stops has none. */
+/**
+ * The share of unfinished texts that must show clear signs of truncation. Of texts cut at random, a
+ * fifth end in a word such as "the", whereas none do if a source only strips full stops.
+ */
 const SHOWING_CUT = 0.1;
-/** A year stands out if it is this far from the others, and by this many standard errors. A few texts show nothing. */
+/**
+ * A year stands out if its share of texts set aside differs from the other years' by `share`, and
+ * by `errors` standard errors. With fewer than `texts` set aside in all, no year is tested.
+ */
 const UNEVEN = { share: 0.05, errors: 3, texts: 5 };
 
 const named = (year: string) => year || 'undated texts';

@@ -2,9 +2,12 @@ import { grown, release } from '../../counts/packed/release.ts';
 
 /** 128 bits an abstract. */
 const PARTS = 4;
-/** Nearly every abstract has the commonest style words, so they tell none from another. */
+/** This many of the commonest style words are skipped, since nearly every abstract has them. */
 const COMMON_WORDS = 30;
-/** Unrelated abstracts share about a fifth of their bits, and a revision most of them. */
+/**
+ * Two sketches are alike if they share this much of their bits. Unrelated abstracts share about a
+ * fifth, and a revision most.
+ */
 const ALIKE = 0.6;
 const FEWEST_BITS = 6;
 
@@ -23,7 +26,10 @@ export class Sketches {
   private size = 1;
   private parts = new Int32Array();
 
-  /** Takes style counts in the code of style-codes.ts, and returns the sketch's place. The next takes that place, unless this one is kept. */
+  /**
+   * Sketches style counts that are encoded as in style-codes.ts, and returns the sketch's index.
+   * The next call overwrites the sketch, unless it is kept.
+   */
   add(style: Uint8Array): number {
     const start = PARTS * this.size;
     const parts = (this.parts = grown(this.parts, start + PARTS)).fill(0, start, start + PARTS);

@@ -29,19 +29,28 @@ export interface TallyOptions extends ScanOptions, Compaction {
   onProgress?: OnProgress;
 }
 
-/** Each report makes a page redraw, on a core that could be counting. */
+/**
+ * Progress is reported at most this often, since each report redraws the page and so takes CPU time
+ * from counting.
+ */
 const PROGRESS_INTERVAL_MS = 250;
 
-/** What only the whole corpus shows, and the scanners need to know from the start. */
+/** What the scanners need to know from the start, but can only be found by reading the corpus. */
 interface Findings {
   recurring: RecurringText[];
   cutYears: string[];
 }
 
 const NO_FINDINGS: Findings = { recurring: [], cutYears: [] };
-/** After this many records, and within this share of the bytes, starting again costs little. */
+/**
+ * The first search for recurring passages comes after this many records. The count restarts only if
+ * at most this share of the bytes has been read, so that little work is lost.
+ */
 const FIRST_LOOK = { records: 3000, share: 0.2 };
-/** With this share of its texts too short or too long, a corpus is one of titles or whole papers. */
+/**
+ * If this share of the texts is too short or too long, the corpus holds titles or whole papers, and
+ * not abstracts.
+ */
 const OTHER_KIND_OF_TEXT = 0.9;
 
 export const passagesOf = ({ recurring }: Pick<Findings, 'recurring'>) =>
@@ -57,7 +66,8 @@ const findingsOf = ({ sample, years }: Collector, drop?: string[]): Findings => 
 /** Counts texts in memory. When cancelled it throws the signal's reason. */
 export function tallySources(sources: Source[], options: TallyOptions) {
   return tallyScreened(sources, options).catch((error: unknown) => {
-    // Workers see JSON Lines a batch at a time, and a line in another may settle the order.
+    // A worker sees only one batch of JSON Lines, and a date in another batch may settle whether
+    // the day or the month comes first. So count again, searching the file's dates.
     if (!isAmbiguousDate(error)) throw error;
     return tallyScreened(sources, { ...options, searchDates: true });
   });

@@ -105,7 +105,8 @@ export class Tally {
   private flush(): void {
     const { sums } = this;
     sums.startAdding(this.vocabulary.size);
-    // In the file's order, so that the writer can free the slabs one after another.
+    // Cells are kept in the order in which they are written, so that the writer can free each slab
+    // in turn.
     this.cells.sort(compareCells);
     this.slabs.rewrite(this.cells, (cell) => {
       const { waiting } = cell;
@@ -137,7 +138,8 @@ export class Tally {
     const pooled = poolCells(this.cells, this.vocabulary.size, this.keptGroups);
     this.cells = pooled.sort(compareCells).map(({ words: { small, large }, ...cell }) => ({
       ...cell,
-      // A cell that changes its place in the order must not stay in a slab.
+      // Pooled cells are copied out of the slabs, since `rewrite` requires that cells in a slab
+      // keep their order.
       words:
         cell.group === OTHER_GROUP
           ? { small: small.slice(), large: large.slice() }

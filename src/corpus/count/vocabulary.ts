@@ -13,9 +13,9 @@ function hashOf(bytes: Uint8Array, start: number): number {
 }
 
 /**
- * The corpus's words, and the translation from each scanner's own ids to theirs. The words stay
- * bytes until the count ends: a million strings would let the garbage of the whole count pile up,
- * since the engine collects a large heap seldom.
+ * The corpus's words, and the translation from each scanner's word ids to the corpus's. The words
+ * stay bytes until the count ends. A million strings would enlarge the heap, and V8 collects a
+ * large heap so seldom that garbage would pile up.
  */
 export class Vocabulary {
   size = 0;

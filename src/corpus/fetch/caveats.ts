@@ -55,7 +55,7 @@ function coverageCaveats(plans: FetchPlan[]): string[] {
   });
 }
 
-/** Early years that the same service's later years follow on are no second source. */
+/** Warns of early years that come from another source than the years after them. */
 function sourceCaveats(plans: FetchPlan[]): string[] {
   return plans
     .filter(({ purpose }) => purpose === 'early years')

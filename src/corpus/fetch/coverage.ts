@@ -40,7 +40,10 @@ export const suggestsPubMed = ({ service, targets, strata }: FetchPlan): boolean
     ),
   );
 
-/** Only for the time of the fetch: early years can be added, and an estimate says when it has none. */
+/**
+ * Warns of targets without a baseline. This is not stored as a caveat, since early years can be
+ * added later and an estimate gives its own warning.
+ */
 export function baselineWarnings({ targets, strata, purpose }: FetchPlan): string[] {
   const year = yearOf(CHATGPT_MONTH);
   return targets.flatMap((target, index) => {

@@ -5,7 +5,7 @@ import type { CorpusProvenance } from '../../counts/provenance.ts';
 import { yearOfDay } from './date-range.ts';
 import type { FetchTarget } from './target.ts';
 
-/** This is exact, since words are counted by period. */
+/** Removes some years from a corpus. The result is exact, since words are counted by period. */
 export function withoutYears(corpus: CountedCorpus, years: number[]): CountedCorpus {
   const { cells, records } = corpus;
   const stays = (period: string) => !years.includes(yearOfDay(period));
@@ -16,7 +16,10 @@ export function withoutYears(corpus: CountedCorpus, years: number[]): CountedCor
   };
 }
 
-/** Moves each journal's group into the one that it joins. Its records keep their journal. */
+/**
+ * Renames each journal's group to the group that it `joins`. The records' journal column is
+ * unchanged.
+ */
 export function joinGroups({ cells, records }: CountedCorpus, targets: FetchTarget[]): void {
   if (!targets.some(({ joins }) => joins)) return;
   const groupOf = (name: string) => targets.find(({ group }) => group === name)?.joins ?? name;
@@ -24,7 +27,7 @@ export function joinGroups({ cells, records }: CountedCorpus, targets: FetchTarg
   records?.regroup(groupOf);
 }
 
-/** A frequency file of changed counts, which is another corpus and does not keep their id. */
+/** Writes edited counts as a frequency file. They are a different corpus, so the old id is dropped. */
 export function writeEdited(corpus: CountedCorpus, changes: Partial<CorpusProvenance> = {}) {
   const provenance = { ...corpus.provenance, ...changes };
   delete provenance.originalId;

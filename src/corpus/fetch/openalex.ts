@@ -143,7 +143,7 @@ async function countByYear(client: ServiceClient, target: FetchTarget, range: Da
   return years.map((year, i) => ({ ...year, articles: articles[i], abstracts: abstracts[i] }));
 }
 
-/** The subfield in which some journals have most of their papers, with the share of them that it has. */
+/** The subfield with the most papers of some journals, and its share of their papers. */
 export async function findField(client: ServiceClient, journals: FetchTarget[], range: DateRange) {
   const [, ...others] = filterOf(journals[0], range, false).split(',');
   const filter = [

@@ -12,7 +12,10 @@ export const phrase = (text: string, field: string) =>
 
 const isOneWord = (text: string) => !comparableName(text).includes(' ');
 
-/** PubMed splits a phrase that is not in its index, but not one that is asked for as adjacent words. */
+/**
+ * A search for a name in the affiliations. PubMed splits a phrase that is not in its index into
+ * single words, so several words are sent as a proximity search (`~0`).
+ */
 const inAddress = (name: string) => phrase(name, isOneWord(name) ? 'ad' : 'ad:~0');
 
 /** The texts of which a record must have one, and how each is asked for. */
@@ -30,10 +33,13 @@ export function termOf(target: FetchTarget): string {
   return texts.length === 1 ? ask(texts[0]) : `(${texts.map(ask).join(' OR ')})`;
 }
 
-/** PubMed reads a query from left to right, so this comes last. */
+/** Excludes errata. PubMed evaluates a query from left to right, so this must be applied last. */
 export const withoutErrata = (term: string) => `${term} NOT "Published Erratum"[pt]`;
 
-/** It is asked without dates, since PubMed also calls a phrase unknown where nothing else matches. */
+/**
+ * Asks PubMed which parts of a target's query it does not know. Dates are left out, since PubMed
+ * also reports a phrase as unknown when the query has no results.
+ */
 const probe = (client: ServiceClient, target: FetchTarget) =>
   client.get('esearch.fcgi', { db: 'pubmed', term: termOf(target), retmax: 0 }, (xml) => ({
     count: readSearch(xml).count,
@@ -72,7 +78,8 @@ async function checkSearch(client: ServiceClient, asked: FetchTarget, mayReword:
   const target = { ...asked, id };
   const { unknown } = id === asked.id ? first : await probe(client, target);
 
-  // Adjacent words that are not found were not split; they only match nothing.
+  // A proximity search that is reported as unknown was not split into words. It just has no
+  // matches, and needs no caveat.
   const adjacent = [...id.matchAll(QUOTED)]
     .filter(([, , field]) => field?.includes(':~'))
     .map(([, text]) => ({ text }));

@@ -41,7 +41,8 @@ export class Refused extends Problem {
 function errorIn(text: string): { said: string; isDaySpent: boolean } {
   const body = text.length > 5000 ? null : (parseJson(text) as Record<string, unknown> | null);
   const said = body?.error ? [body.error, body.message].filter(Boolean).join(': ') : '';
-  // A request to slow down speaks of the daily budget too, to say that it is not affected.
+  // OpenAlex's rate-limit message also mentions the daily budget, only to say that it is not
+  // affected.
   return { said, isDaySpent: body?.reason === 'daily_budget' || /insufficient budget/i.test(said) };
 }
 
@@ -53,7 +54,8 @@ export class ServiceClient {
   private readonly pace: Pace;
 
   constructor(private readonly options: ClientOptions) {
-    // Requests arrive less evenly than they are sent, so they are spaced a fifth wider than needed.
+    // Network jitter can bunch requests together, so they are spaced 20% wider than the limit
+    // requires.
     this.pace = new Pace(1200 / options.requestsPerSecond);
   }
 
@@ -106,7 +108,7 @@ export class ServiceClient {
     const answer = await fetchAnswer(url, {
       signal,
       timeout: TIMEOUT_MS,
-      // The browser's cache would keep the abstracts, and give a faulty reply again.
+      // The browser's cache would store the abstracts, and would repeat a faulty reply on a retry.
       cache: 'no-store',
       credentials: 'omit',
       referrerPolicy: 'no-referrer',

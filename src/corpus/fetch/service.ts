@@ -5,7 +5,10 @@ import type { FetchTarget } from './target.ts';
 export const SERVICE_NAMES = ['openalex', 'pubmed'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
-/** Apart from the services' code, which a page that only names them need not load. */
+/**
+ * These are kept apart from the services' code, so that a page can name the services without
+ * loading it.
+ */
 export const SERVICE_LABELS: Record<ServiceName, string> = {
   openalex: 'OpenAlex',
   pubmed: 'PubMed',
@@ -38,7 +41,7 @@ export interface Receipt {
 /** How many pages of records the free allowance pays for. */
 export interface Allowance {
   daily: number;
-  /** Today, after all that the key, or the network without one, has asked for. */
+  /** The pages left today for the API key or, without a key, for the user's network. */
   left: number;
 }
 

@@ -61,7 +61,7 @@ export const describeMatch = ({ hint, issns, size }: FetchTarget): string =>
     .filter(Boolean)
     .join(' · ');
 
-/** What finds a target and none of some others: its ISSN, or else its id. */
+/** An identifier that tells a target from all the others: an ISSN that only it has, or else its id. */
 export function handleOf({ id, issns = [] }: FetchTarget, all: FetchTarget[]): string {
   const isShared = (issn: string) =>
     all.some((other) => other.id !== id && other.issns?.includes(issn));

@@ -7,12 +7,16 @@ import { isSampled, type FetchPlan, type Stratum } from './fetch-plan.ts';
 import type { YearCount } from './service.ts';
 import type { FetchTarget } from './target.ts';
 
-/** A sample is not drawn again for the few records that every old year gains. */
+/**
+ * A sampled year is drawn again only if it has grown by this factor, since every old year gains a
+ * few records.
+ */
 const NOTABLE_GROWTH = 1.05;
 
 function hasGrown(now: Stratum, held?: Stratum): boolean {
   if (!held) return true;
-  // The count of a longer range can be lower, where the service has taken records out.
+  // The service may have removed records, so for a longer range even a lower count can hide new
+  // ones.
   if (now.until !== held.until) return now.until > held.until && now.abstracts !== held.abstracts;
   return now.abstracts > held.abstracts * (isSampled(held) ? NOTABLE_GROWTH : 1);
 }

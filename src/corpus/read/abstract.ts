@@ -10,7 +10,7 @@ function withoutTaggedTranslations(text: string): string {
   if (!text.includes('(English)')) return text;
   const tags = [...text.matchAll(LANGUAGE_TAG)];
   const i = tags.findIndex(([, language]) => language === 'English');
-  // One bare "(English)" may be the author's own.
+  // A single "(English)" without EBSCO's note after it may be the author's own text.
   if (i < 0 || (tags.length === 1 && !tags[0][2])) return text;
   const start = i === 0 ? 0 : tags[i - 1].index + tags[i - 1][0].length;
   return text.slice(start, tags[i].index).trim() || text;

@@ -5,7 +5,10 @@ import { unpacked } from './python-literal.ts';
 import type { Row } from './source.ts';
 import { isRow } from './table.ts';
 
-/** Of Web of Science and PubMed. A record without ids lacks them, so the first rows may too. */
+/**
+ * The tags for author ids in Web of Science and PubMed. A record without ids omits them, so they
+ * may be missing from the rows that are previewed.
+ */
 export const AUTHOR_ID_TAGS = ['OI', 'RI', 'AUID'];
 
 export const isAuthorIdColumn = hasOneOf([
@@ -18,12 +21,15 @@ export const isAuthorIdColumn = hasOneOf([
 const ORCID = /\b(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dX])\b/i;
 const OPENALEX = /(?:^|openalex\.org\/)(A\d{6,})$/;
 const RESEARCHER_ID = /^[A-Z]{1,3}-\d{4}-\d{4}$/;
-/** "Name/id", which no address is. */
+/** Matches "Name/id", but not a URL. */
 const NAMED = /^(?!https?:|orcid\.org|openalex\.org)([^/]*)\/(.+)$/i;
 /** The keys of an author's own record that hold ids. */
 const ID_KEY = /^(?:orcid|ids?|author_?id|authid)$/i;
 
-/** With its register, since only two ids of one register tell two people apart. */
+/**
+ * An id prefixed with its registry, since two different ids mean two people only if they are from
+ * the same registry.
+ */
 function idOf(written: string): string[] {
   const text = written.trim();
   const orcid = ORCID.exec(text)?.slice(1).join('-').toUpperCase();
@@ -48,7 +54,10 @@ function ownIds(author: unknown): string[] {
   );
 }
 
-/** Web of Science spells a name beside an id as its owner does, and not as the paper does. */
+/**
+ * Names are matched by surname and first initial, since Web of Science spells the name beside an id
+ * as in the author's profile, which may differ from the paper.
+ */
 const surnameAndInitial = (name: string) =>
   /^[^,]*(?:,.)?/u.exec(
     name

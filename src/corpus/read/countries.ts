@@ -13,7 +13,8 @@ const REGIONS: Record<string, string> = {
   AU: 'New South Wales, NSW, Queensland, South Australia, Tasmania, Western Australia',
   MX: 'Baja California',
   CN: 'Inner Mongolia',
-  // It is no part of England, and several places have the name.
+  // Listed with no country, so that it is not read as England. Several countries have such a
+  // region.
   '': 'New England',
 };
 const COUNTRY_OF_REGION = new Map(
@@ -78,7 +79,10 @@ function countryOfParts(parts: string[]): string | undefined {
   return undefined;
 }
 
-/** Where no comma sets it off: "London SW7 2AZ United Kingdom", or "Ohio State University". */
+/**
+ * Finds a country or region that no comma sets off, as in "London SW7 2AZ United Kingdom" or "Ohio
+ * State University".
+ */
 function countryWithinParts(parts: string[]): string | undefined {
   const words = wordsIn(parts[0] ?? '');
   for (let length = LONGEST_NAME_WORDS; length > 0; length--) {

@@ -39,7 +39,7 @@ const OTHER_NAMES: Record<string, string> = {
   VA: 'Holy See',
 };
 
-/** A form may be filled in, or a database set, in one of these. */
+/** The other languages in which authors or databases may write a country's name. */
 const OTHER_LANGUAGES = ['es', 'pt', 'fr', 'de', 'it', 'nl', 'ru', 'zh', 'zh-Hant', 'ja', 'ko'];
 /** What an official name has besides the short one: "Venezuela, Bolivarian Republic of". */
 const FORM_OF_STATE =
@@ -79,7 +79,10 @@ export const codeOfName = remembered((name) => {
   return keys.map((key) => codes.get(key)).find(Boolean) ?? '';
 });
 
-/** The same for a code of three letters, or a name in another language. In an address these mislead. */
+/**
+ * The ISO 3166 code for a three-letter code or a name in another language, or "". It is not for
+ * addresses, where these would give false matches.
+ */
 export const codeOfOtherName = remembered((name) => {
   if (Object.hasOwn(ALPHA_3, name)) return ALPHA_3[name as keyof typeof ALPHA_3];
   translated ??= new Map(OTHER_LANGUAGES.flatMap((language) => [...codesByName(language)]));

@@ -65,7 +65,7 @@ export function covariatesOf(row: Row, plan: Plan): Record<string, string> {
   keep('country', countryOf(row, plan));
   keep('type', typeOf(row, columns.type).replace(LONE_SURROGATE, '\ufffd'));
   keep('authors', countOfAuthors(row, plan));
-  // A chosen column that has one of those five names must not undo what was made of it.
+  // A chosen column with one of the five names above must not overwrite the normalised value.
   for (const column of columns.covariates) {
     if (!Object.hasOwn(covariates, column)) keep(column, labelOf(row, [column]));
   }

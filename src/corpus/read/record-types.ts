@@ -4,7 +4,7 @@ import { unpacked } from './python-literal.ts';
 import { remembered } from './remembered.ts';
 import type { Row } from './source.ts';
 
-/** These hold whatever else a record is said to be. */
+/** Types that override any other type that a record has. */
 const NOTICES: Record<string, string> = {
   retraction: 'retraction of publication, retraction notice',
   erratum: 'published erratum, errata, correction, corrigendum, correction erratum',
@@ -70,7 +70,7 @@ BY_NAME.delete('');
 const LINK = /\b10\.\d{4,}\/|:\/\//;
 const LONGEST_LIST = 500;
 
-/** The telling one of the types in a cell, or else the first as it is written. */
+/** The highest-ranking known type in a cell, or else the cell's first type in lower case. */
 const typeIn = remembered((cell) => {
   if (LINK.test(cell)) return '';
   const known = cell
@@ -91,7 +91,8 @@ export function typeOf(row: Row, columns: string[]): string {
     const isFlag = keyOf(column).endsWith('isparatext');
     const type = isFlag ? (/^(true|1)$/i.test(cell.trim()) ? 'paratext' : '') : typeIn(cell);
     if (Object.hasOwn(NOTICES, type)) return type;
-    // A dataset's own kind is free text, such as "Survey".
+    // "dataset" overrides an unknown type, since a dataset's precise type is free text, such as
+    // "Survey".
     if (!found || (type === 'dataset' && !RANKED.includes(found))) found = type;
   }
   return found;

@@ -58,7 +58,7 @@ export interface WriteOptions extends Compaction {
 export interface CorpusStream extends Omit<PackedCorpus, 'cells'> {
   /** `words` may grow with each batch. */
   batches: Iterable<PackedCell[]> | AsyncIterable<PackedCell[]>;
-  /** All the cells, if they are at hand. No batch is then needed after its turn. */
+  /** All the cells, if they are in memory. The writer then need not keep a batch after writing it. */
   cells?: PackedCell[];
   /** Called after the last batch. */
   provenance(): CorpusProvenance;
@@ -150,7 +150,7 @@ async function* frequencyRows(
       );
       yield* wordRows('pooled-word', sums, words, pruneBelow);
       yield* totalRows('pooled-total', sums);
-      // A sum of one cell is that cell itself, and must stay.
+      // Free the sums, except where a sum of one cell shares that cell's buffer.
       const own = new Set(cells.map((cell) => cell.words));
       for (const cell of sums) if (!own.has(cell.words)) release(cell.words.small);
     }
@@ -240,7 +240,7 @@ export function writePackedCorpus(
   const { maxGroups = Infinity, pruneBelow, partEntries = PART_ENTRIES, usesUp = false } = options;
   const kept = largestGroups(corpus.cells, maxGroups);
   const cells = poolCells(corpus.cells, corpus.words.length, kept).sort(compareCells);
-  // Pruning must see a word's whole count.
+  // Pruning needs each word's total count, so a pruned corpus is written in one part.
   const batches = inParts(cells, (pruneBelow ?? 1) > 1 ? Infinity : partEntries, usesUp);
   const stored = { ...provenance, ...(pruneBelow && { prunedBelow: String(pruneBelow) }) };
   return writeCorpusStream({ ...corpus, cells, batches, provenance: () => stored }, options);

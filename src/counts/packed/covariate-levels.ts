@@ -62,7 +62,10 @@ interface Level {
   size: number;
 }
 
-/** Ids have leading zeros, or are long and recur. An amount that recurs is a round one. */
+/**
+ * Whether a numeric column holds ids and not quantities. Its name may say so, or its values have
+ * leading zeros, or they are long and repeat without being mostly round numbers.
+ */
 function areIds(name: string, levels: Level[]): boolean {
   if (NAMES_THINGS.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase())) return true;
   if (levels.some(({ value }) => /^0\d+$/.test(value))) return true;

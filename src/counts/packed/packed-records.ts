@@ -6,7 +6,10 @@ import { decodeStyle, styleRecoder } from './style-codes.ts';
 
 /** When more abstracts than this have style counts, the sampling rate is halved. */
 export const MAX_SAMPLED = 500_000;
-/** A group keeps them all up to this part of that number, and at least half as many above it. */
+/**
+ * A group is kept whole up to this fraction of `MAX_SAMPLED`. A larger group is sampled, and keeps
+ * at least half that many.
+ */
 const WHOLE_GROUP = 1 / 500;
 
 /** A 64-bit hash as two signed halves, since a BigInt for every abstract is slow. */
@@ -55,7 +58,7 @@ class Column {
 /** The abstracts' records as they are held while counting, merging, writing and reading. */
 export class PackedRecords {
   size = 0;
-  /** A large group's sample is the abstracts whose keys lie in this lowest share of all keys. */
+  /** The share of a large group's abstracts that is sampled. They are those with the lowest keys. */
   samplingRate = 1;
 
   readonly period = new Column();
@@ -71,7 +74,10 @@ export class PackedRecords {
   styleStarts = new Uint32Array(1);
 
   private sampled = 0;
-  /** By the code of each group: its size, and the rate that its size and its sources allow. */
+  /**
+   * By group code: each group's size, the sampling rate that its size allows, and the highest rate
+   * that its source files allow.
+   */
   private groupSizes: number[] = [];
   private ownRates: number[] = [];
   private ceilings: number[] = [];
@@ -87,7 +93,10 @@ export class PackedRecords {
     return Math.min(own, this.ceilings[code] ?? 1);
   }
 
-  /** To be called before adding records of a group that were sampled at this rate. */
+  /**
+   * Caps a group's sampling rate. Call it before adding records that were already sampled at this
+   * rate.
+   */
   limitRate(group: string, rate: number): void {
     const code = this.group.levels.add(group);
     this.ceilings[code] = Math.min(rate, this.ceilings[code] ?? 1);

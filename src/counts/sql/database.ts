@@ -52,7 +52,10 @@ export class Database {
     return (await this.query(sql)).toArray().map((row) => row.toJSON() as Row);
   }
 
-  /** Makes a file readable in SQL, under the name returned. It takes bytes over. Only a browser takes a Blob. */
+  /**
+   * Makes a file readable in SQL, and returns its name there. The caller must not use the bytes
+   * afterwards. A Blob works only in a browser.
+   */
   async addFile(content: Uint8Array | Blob): Promise<string> {
     const name = `${this.freshName()}.parquet`;
     await this.driver.addFile(name, content);

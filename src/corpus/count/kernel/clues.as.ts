@@ -1,6 +1,9 @@
 // AssemblyScript, not TypeScript. Searches a text for many strings at once, as part of scan.as.ts.
 
-/** Each clue is listed under the hash of three of its bytes, its anchor. A hash has the place of its first entry. */
+/**
+ * Clues are chained in a hash table, keyed by three of their bytes, called the anchor. Each slot
+ * holds the index of its chain's first entry.
+ */
 const HASH_BITS = 14;
 const firstEntry = heap.alloc(2 << HASH_BITS);
 
@@ -15,7 +18,7 @@ const entries = heap.alloc(ENTRY_BYTES * MAX_ENTRIES);
 /** Place 0 stands for no entry. */
 let entryCount: u32 = 1;
 
-/** The factor's last byte is 0, so the fourth byte that is loaded does not count. */
+/** Four bytes are loaded, but the multiplier's low byte is 0, so only three affect the hash. */
 function slotOf(anchor: usize): usize {
   return firstEntry + 2 * ((load<u32>(anchor) * 0x3779b100) >>> (32 - HASH_BITS));
 }

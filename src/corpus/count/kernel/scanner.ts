@@ -102,7 +102,10 @@ export class Scanner {
     return this.kernel.wordCount.value;
   }
 
-  /** The first question about a text answers all others, and leaves the text in the input for `scan`. */
+  /**
+   * The first call for a text searches for all lists of clues at once, and later calls reuse the
+   * result. The encoded text stays in the kernel's input, where `scan` reuses it.
+   */
   readonly hasClue: HasClue = (text, clues) => {
     const { bit, short } = this.clueLists.get(clues) ?? this.learn(clues);
     if (text !== this.searched) {
@@ -163,7 +166,8 @@ export class Scanner {
 
   /** Puts a text into the kernel's input, and returns its length in bytes. */
   private encode(text: string): number {
-    // A UTF-16 unit takes at most 3 bytes. Views go empty when memory grows.
+    // A UTF-16 unit takes at most 3 bytes. A view's length becomes 0 when the WebAssembly memory
+    // grows, so this also renews the view then.
     if (this.input.length <= 3 * text.length) {
       const size = Math.max(1 << 16, 3 * text.length + 1);
       this.inputAddress = this.kernel.reserve(size);

@@ -49,7 +49,8 @@ export class TokenSums {
 
   /** Ends the wait: the tokens can be added until the next are appended. Ids must fit a small entry. */
   startAdding(words: number): void {
-    // The counters are all written to, so they come first, where later tokens will use the same pages.
+    // The counters come right after the tokens. All their pages get written to, so later tokens
+    // that overwrite them need no further physical memory.
     const counters = 8 * Math.ceil(this.size / 2);
     const large = counters + 16 * words;
     const small = large + 24 * words;

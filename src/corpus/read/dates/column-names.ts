@@ -10,7 +10,8 @@ const MEANINGS: [RegExp, DateMeaning | 'bookkeeping'][] = [
   [/\b(?:updat|modif|revis|last\b)|更新|обновл/, 'bookkeeping'],
   [/online|\be ?pub|electronic|early ?access|ahead of print|\bposted|\bfirst pub/, 'online'],
   [BOOKKEEPING, 'bookkeeping'],
-  // The text beside a preprint's date is most often that of the later article.
+  // A preprint date counts as a submission date, since the record's text is usually that of the
+  // later article.
   [/receiv|submi(?:t|ssion)|application|\bfil(?:ed|ing)|pre ?print|收稿|投稿/, 'received'],
   [/accept/, 'accepted'],
   [/\bissue ?(?:date|$)|print|\bcover/, 'issue'],

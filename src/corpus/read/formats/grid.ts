@@ -100,7 +100,7 @@ export class Grid {
 
     const after = cells.slice(this.text + 1, this.text + 1 + extra);
     if (filled(cells.slice(-extra)) === 0) return cells;
-    // Empty fields after the text are taken for the extra ones.
+    // If the fields right after the text are empty, they are assumed to be the surplus ones.
     if (filled(after) === 0) return cells.toSpliced(this.text + 1, extra);
     const { length } = cells[this.text];
     return after.every((cell) => cell.length < length && !cell.startsWith(' ')) ? cells : null;

@@ -4,7 +4,7 @@ import { DamagedFile } from '../damage.ts';
 import { MAX_WORKBOOK_BYTES } from '../limits.ts';
 
 const BLOCK = 512;
-/** What file managers add to an archive unasked. */
+/** Matches hidden files, such as .DS_Store, which file managers add to archives. */
 const HIDDEN = /(^|\/)\.[^/]*$/;
 
 export const isTar = async (content: Content): Promise<boolean> =>

@@ -2,7 +2,10 @@ const NAME = String.raw`[A-Za-z_:\u00c0-\uffff][-.\w:\u00b7-\uffff]*`;
 const TAG = String.raw`/?${NAME}(?:\s+${NAME}\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s*/?>`;
 const DECLARATION = String.raw`![A-Z]{6}|!doctype|\?[A-Za-z][^<]*\?>`;
 
-/** A CDATA section or a comment, with its end if it has one, or else a sign that opens no markup. */
+/**
+ * Matches a CDATA section or a comment, capturing its end if present, or else a "&" or "<" that
+ * starts no markup.
+ */
 const SECTION_OR_SIGN = new RegExp(
   [
     String.raw`<!\[CDATA\[[^]*?(?:(\]\]>)|$)`,

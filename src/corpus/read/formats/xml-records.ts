@@ -48,7 +48,10 @@ export function textIn({ children }: XmlElement): string {
     .join('');
 }
 
-/** Takes out the later records that lie inside one whose end is missing. They open as it does. */
+/**
+ * Removes and returns the later records that were parsed as children of one whose closing tag is
+ * missing. They are recognised by having the same name and the same first child.
+ */
 function takeSwallowed(record: XmlElement, parent = record): XmlElement[] {
   const opening = (element: XmlElement) => elementsIn(element)[0]?.name;
   const first = opening(record);
@@ -68,7 +71,10 @@ export async function* readXmlRecords(text: TextContent, format: XmlFormat): Asy
   const damaged = new WeakSet<XmlElement>();
   /** The record and the elements that are open in it. */
   let open: XmlElement[] = [];
-  /** The parser closes an element before it says that the tag was another's, so the record waits. */
+  /**
+   * The record that was closed last. It is not added at once, since the parser reports a mismatched
+   * closing tag only after it has closed the element.
+   */
   let closed: XmlElement | undefined;
   let [depth, sinceRecord] = [0, 0];
   let lastWasDamaged = false;

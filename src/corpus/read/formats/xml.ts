@@ -22,7 +22,7 @@ const RECORD = /^(?:record|entry|item)$/i;
 function valueOf(element: XmlElement): unknown {
   const { name, attributes, children } = element;
   const elements = elementsIn(element);
-  // EndNote's text here is a number.
+  // EndNote has the type's name in an attribute, and only its number in the element's text.
   if (name === 'ref-type' && attributes.name) return attributes.name;
   if (children.length === 0) return attributes.term ?? attributes.value ?? '';
   const isText =

@@ -3,13 +3,16 @@ import { isProse } from './block-patterns.ts';
 /** Stands where a reader had to leave out a part of a sentence. */
 export const HOLE = '\ufffc';
 
-/** A name such as "mRNA" or "p53" opens a sentence without a capital. */
+/** Matches the start of a sentence: a capital, a number, or a name such as "mRNA" or "p53". */
 const OPENS =
   /^["“‘'([]*(?:\p{Lu}(?!\()|\d+(?:[.,]\d+)*%?[ -]\p{L}|\p{Ll}+[\p{Lu}\d]|\p{Script=Greek}-)/u;
 const CLOSES = /[.!?]["”’')\]]*$/;
 const BETWEEN_SENTENCES =
   /(?<=[.!?]["”’)\]]*)(?<!\b(?:al|e\.g|i\.e|cf|vs|Figs?|Eqs?|Refs?|Sec|No|Dr|\p{Lu})\.) (?=["“(]?\p{Lu})/u;
-/** A displayed formula that ended its sentence leaves the next one glued to a small word. */
+/**
+ * Matches two sentences that have run together because the displayed formula that ended the first
+ * was left out.
+ */
 const LOST_FORMULA = /\b(?:as|by|is|that|have|get|obtain) (?:Let|Then|Thus|Hence|We|Here|Note) /;
 const WORD = /^\P{L}*[\p{Script=Latin}'’-]{2,}\P{L}*$|^[aAI]$|\p{Script=Latin}{4}/u;
 const NUMBER = /^[([]?[\d.,–-]+%?[)\]]?[.,;:]?$/;

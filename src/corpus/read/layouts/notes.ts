@@ -6,7 +6,7 @@ import { isAbstractColumn, isTextColumn } from './usual-names.ts';
 
 const NOTE =
   /(?:^|\/)(?:read[ _-]?me|licen[cs]e|changelog)[^/.]*(?:\.(?:txt|rst))?$|\.(?:md|markdown)$/i;
-/** These may name an export too, so its content decides. */
+/** File names that suggest a note but could also be an export's, so the content must be checked. */
 const LIKELY_NOTE =
   /(?:read[ _-]?me|(?:^|[^a-z])(?:notes?|about|info|codebook|manifest|description|strategy|fields))[^/.]{0,40}\.(?:txt|rst)$/i;
 

@@ -23,7 +23,10 @@ export interface Planned {
   dateColumns: DateColumn[];
   /** Why no documents can be read, and the fix. */
   problem: string | null;
-  /** The problem is that it is a note or has no whole record, so other files are read without it. */
+  /**
+   * True if the table is a note or has no complete record. It is then skipped, and the other files
+   * are still read.
+   */
   isLeftOut: boolean;
   /** What to say if every record turns out to lack its text. */
   noAbstracts: string;

@@ -1,6 +1,6 @@
 const names = (list: string) => list.trim().split(/\s*,\s*/);
 
-/** Such a column often holds a translation, so one that is named in English comes first. */
+/** Columns with these names often hold a translation, so a column named in English is preferred. */
 export const TRANSLATED_ABSTRACT =
   names(`英文摘要, 摘要, 抄録, 要旨, 초록, Аннотация, Краткое описание,
   resumen, resumo, résumé, Zusammenfassung, riassunto, samenvatting`);

@@ -1,6 +1,6 @@
 import { command } from './syntax.ts';
 
-/** It stands for a cited work that is part of a sentence, and is no word that a profile counts. */
+/** Replaces a citation that is part of a sentence's grammar. No profile counts it as a word. */
 const CITED = '[Ref]';
 const IN_TEXT = command('[cC]ite(?:t|author|alt|A|N|asnoun)|[tT]extcite|newcite');
 /** A cross-reference that names its own kind, such as \Cref, can be a sentence's subject too. */

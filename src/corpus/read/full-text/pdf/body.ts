@@ -178,7 +178,8 @@ class BodyReader {
   /** "(a) …" in a font of its own or just above a caption, unlike an item of a list. */
   private isSubcaption(block: TextLine[]): boolean {
     const [first, last] = [block[0], block[block.length - 1]];
-    // A list starts after a sentence or a short line, where a figure cuts into the text anywhere.
+    // A list starts after a full sentence or a short line, whereas a figure can interrupt the text
+    // anywhere.
     const previous = this.paragraph.at(-1);
     const isOutOfPlace =
       previous && this.isOpen() && !this.endsEarly(previous) && /\p{L}$/u.test(previous.text);

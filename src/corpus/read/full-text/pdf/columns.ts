@@ -20,7 +20,10 @@ function rowsOf(runs: Run[]): Run[][] {
 const hasWords = (runs: Run[]) =>
   runs.flatMap(({ text }) => text.match(/\b\p{Ll}{2,}/gu) ?? []).length >= MIN_WORDS_A_SIDE;
 
-/** Where the right column starts, if the file steps into it from the left one line after line. */
+/**
+ * The left edge of the right column, if the file's text crosses from the left column to the right
+ * on line after line.
+ */
 function findGutter(runs: Run[]): number | undefined {
   const beside = (run: Run) => runs.filter(({ y }) => Math.abs(y - run.y) < 0.5 * run.size);
   const edges = runs

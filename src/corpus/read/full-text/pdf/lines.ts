@@ -99,7 +99,8 @@ function lineOf(all: Run[], page: number): TextLine {
     (/^[–−-]/.test(run.text) ||
       /^[–−-]$/.test(all[r - 1].text) ||
       TAKES_EXPONENT.test(all[r - 1].text));
-  // A mark leaves behind its width, which is no space, and the spaces that it holds.
+  // A raised mark becomes an exponent or is blanked. Its run stays, so that its width is not
+  // mistaken for a space.
   const runs = all.map((run, r) => {
     if (!isMark(run)) return run;
     return { ...run, text: isExponent(run, r) ? raised(run.text) : run.text.replace(/\S/g, '') };

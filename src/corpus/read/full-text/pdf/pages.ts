@@ -10,10 +10,13 @@ interface TagNode {
   children?: TagNode[];
 }
 
-/** The tags that say what a text is. Writers give `P` to anything, so it says nothing. */
+/**
+ * The structure tags that identify a text's role. `P` is left out, since PDF writers put it on
+ * anything.
+ */
 const TELLING_TAG = /^(?:Title|Caption|Table|Figure|Note|FENote|BibEntry|TOC)$/;
 
-/** The outermost telling tag of each piece of marked content. */
+/** The outermost of those tags for each piece of marked content. */
 function tagsOf(node: TagNode | null, outer?: string): [string, string][] {
   if (!node) return [];
   const tag = outer ?? TELLING_TAG.exec(node.role ?? '')?.[0];

@@ -12,7 +12,10 @@ import { findTitle, plausibleTitles } from './title.ts';
 /** A scanned page may still carry a stamp or a page number as text. */
 const MIN_CHARACTERS_PER_PAGE = 100;
 
-/** Without what the tags call a caption, a table or a note, unless the whole paper is tagged so. */
+/**
+ * Drops the lines tagged as captions, tables or notes. If they make up two thirds of the text, the
+ * tags are not trusted and every line is kept.
+ */
 function withoutTaggedAsides(lines: TextLine[]): TextLine[] {
   const rest = lines.filter(({ tag }) => !tag);
   return sum(rest.map(lengthOf)) > sum(lines.map(lengthOf)) / 3 ? rest : lines;

@@ -13,7 +13,10 @@ const textOf = (lines: TextLine[]) => lines.map(({ text }) => text).join(' ');
 const keyOf = (text: string) => text.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
 const wordsIn = (text: string) => text.match(/\p{L}{2,}/gu)?.length ?? 0;
 
-/** A journal's name recurs right before its volume or year. */
+/**
+ * Whether a text is a journal's masthead. One sign is that it also appears right before a volume or
+ * a year.
+ */
 function isMasthead(text: string, lines: TextLine[]): boolean {
   const name = text.toLowerCase();
   const cites = (line: TextLine) =>
