@@ -18,8 +18,8 @@ const ENOUGH_TO_TELL = 25;
  * a text must also show signs of English.
  */
 export function isEnglish(text: string): boolean {
-  // The importer saves time by passing a text with a few English words between spaces. With a word
-  // a line it weighs them all.
+  // `isForeign` takes a shortcut when it finds a few English words between spaces. Putting each
+  // word on its own line makes it check the whole text.
   const telling = text.replace(SHARED, '').replace(/ +/g, '\n');
   if (isForeign(telling)) return false;
   const words = tokenize(text).filter((word) => /^\p{L}{2,}$/u.test(word));

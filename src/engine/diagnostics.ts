@@ -40,7 +40,8 @@ export async function otherInputs(library: Library, input: EstimateInput) {
   const set = await library.profileSet(input.settings.field);
   const lists = await library.platform.wordLists();
 
-  // Years of baseline that the corpus lacks are no fair choice.
+  // Another baseline is tried only if it has fewer early abstracts than the current one, but at
+  // least a quarter as many.
   const early = (settings: Settings) => {
     const range = parseRange(settings.baseline);
     return sizeOf(

@@ -85,7 +85,10 @@ async function loadBaseline(
   };
 }
 
-/** For the share of abstracts, which has a reference of its own and needs no word counts. */
+/**
+ * An empty baseline for the share of abstracts without early years. That method has its own
+ * reference and reads no word counts.
+ */
 const NO_EARLY_YEARS: BaselineSource = {
   kind: 'reference',
   ...{

@@ -10,9 +10,9 @@ export interface ImportRequest extends ImportChoices {
   files: ImportFile | ImportFile[];
   /** Take the texts as they are, without cleaning or de-duplication. */
   raw?: boolean;
-  /** False keeps what screening would set aside, and the passages that recur. */
+  /** If false, records that screening would set aside are kept, and so are recurring passages. */
   screen?: boolean;
-  /** Add files that cannot be added rightly, such as raw counts to cleaned ones. */
+  /** Add files even if they conflict with the corpus, as raw counts do with cleaned ones. */
   force?: boolean;
   /** Openings and endings to remove from the abstracts, such as those that `inspect` finds recurring. */
   drop?: string[];

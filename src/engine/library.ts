@@ -83,12 +83,12 @@ export class Library {
     this.unopened.set(id, read);
   }
 
-  /** Takes the totals and records that an import has at hand. */
+  /** Caches an import's totals and records, so that they need not be read from its file. */
   cacheOverview(id: string, overview: CorpusOverview): void {
     void this.overviews.get(id, async () => overview);
   }
 
-  /** Takes the counts that an import has at hand, on the vocabulary of the profiles of abstracts. */
+  /** Caches an import's word counts, which must use the vocabulary of the profiles of abstracts. */
   cacheImport(corpus: string, counts: CountsByDate): void {
     this.importCache = { corpus, counts };
   }

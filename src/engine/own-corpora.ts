@@ -35,7 +35,10 @@ export async function prepareFirstChart(library: Library): Promise<readonly stri
   );
 }
 
-/** Takes an import whose file is not read until a query needs more than its cache holds. */
+/**
+ * Gives a new import to the library from memory. Its file is read only when a query needs more than
+ * the cache holds.
+ */
 export async function adoptImport(library: Library, cache: ImportCache): Promise<CorpusEntry> {
   const { id, header, counts, records } = cache;
   const description = summarize(header);

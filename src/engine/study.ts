@@ -36,7 +36,10 @@ import { orProblem, prepareEstimate } from './estimates.ts';
 import type { Library } from './library.ts';
 import { columnValues, recordsOf } from './study-columns.ts';
 
-/** One member that is too small, say, must not keep the others from being compared. */
+/**
+ * A member's input, or the problem with it. One member's problem, such as being too small, must not
+ * stop the comparison of the others.
+ */
 interface Prepared {
   member: Member;
   input: EstimateInput | Problem;
@@ -117,7 +120,8 @@ function othersOf(design: StudyDesign, fitted: Fitted[]) {
   const { column, hold, shift } = design;
   const [{ group, reader }] = fitted;
   if (column === undefined || !reader) return null;
-  // Only the members have weights for the mix that is held fixed.
+  // When a column is held fixed, only the members' abstracts have weights, so no others are
+  // included.
   if (hold !== undefined) return [];
 
   const { records } = reader.input.read.corpus;
@@ -129,7 +133,10 @@ function othersOf(design: StudyDesign, fitted: Fitted[]) {
   return reader.input.read.corpus.cohorts((i) => isOther[codes[i]] && isKept(i), shift);
 }
 
-/** @param comparisons Their number, where these members are only some of a study's. */
+/**
+ * @param comparisons The number of comparisons in the whole study, if these are only some of its
+ * members.
+ */
 async function compareMembers(
   library: Library,
   design: StudyDesign,
@@ -226,7 +233,8 @@ export async function gapOverChoices(
   { a, b, comparisons, period }: Pick<Difference, 'a' | 'b' | 'comparisons' | 'period'>,
   work: WorkOptions = {},
 ): Promise<ChoiceOutcome[]> {
-  // A mix that is held fixed depends on every member, and so do the others at that mix.
+  // When a column is held fixed, the weights depend on every member, so all are prepared. A gap
+  // against the rest then needs all of them fitted too.
   const isOfGap = ({ name }: Member) =>
     name === a || name === b || (given.hold !== undefined && b === THE_REST);
   const members = given.hold === undefined ? given.members.filter(isOfGap) : given.members;
@@ -243,7 +251,7 @@ export async function gapOverChoices(
     const own = sides.flatMap(({ member, choices }) =>
       choices.filter((one) => one.label === label).map((one) => ({ member, input: one.prepare() })),
     );
-    // Another baseline may be a choice for only some of them.
+    // Skip a choice that does not apply to every member, as can happen with another baseline.
     if (own.length < sides.length) continue;
     const study = await orProblem(
       compareMembers(library, design, own, { signal: work.signal }, comparisons),

@@ -89,8 +89,8 @@ export function isForced(eta: Float64Array, { lower, upper }: Bounds): boolean {
 }
 
 /**
- * The same input with bounds and the hold lifted, for a test whose answer they would force. It is
- * the same object if there are none.
+ * The same input without bounds and without holding models at 0 before their release, for a test
+ * whose result those would predetermine. It is the same object if neither is set.
  */
 export function withoutBounds<Input extends { settings: Settings }>(input: Input): Input {
   const { bounds, holdBeforeRelease } = input.settings;

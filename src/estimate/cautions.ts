@@ -7,7 +7,10 @@ import { REFERENCE } from './trends/baseline.ts';
 /** With a wider interval than this, a point estimate would only mislead. */
 const TOO_WIDE = 0.6;
 
-/** Whether η stands on other texts than the corpus's own. The share of abstracts never borrows. */
+/**
+ * Whether η's baseline comes from other texts than the corpus's own. It is always false for the
+ * share of abstracts.
+ */
 export const isBorrowed = (settings: Settings): boolean =>
   methodOf(settings).widestIfBorrowed !== undefined &&
   (settings.baseline === REFERENCE || settings.baselineCorpus !== undefined);

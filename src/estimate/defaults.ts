@@ -30,7 +30,10 @@ export const DEFAULT_PROFILES = [
   'Claude 2026/long',
 ];
 
-/** With this many abstracts, chance moves any share of abstracts by at most 10 points. */
+/**
+ * The smallest default period, in abstracts. At this size, the sampling error of any share of
+ * abstracts is at most 10 points.
+ */
 const MIN_PERIOD_DOCUMENTS = 1200;
 
 /** Months and quarters may leave out at most this share of the documents for lack of a month. */
@@ -101,7 +104,8 @@ function suitablePeriod(corpus: CorpusFacts): PeriodSize {
     years.some((year) => 2 * documentsIn(months.filter((m) => isWithin(m, year))) < year.documents);
   if (lacksMonths) return 'year';
 
-  // The last year may have only begun, and early years only serve as the baseline.
+  // Size is judged on the full years since ChatGPT if there are any, since the last year may be
+  // incomplete and early years only serve as the baseline.
   const lastYear = Math.max(...years.map(({ first }) => yearOf(first)));
   const carries = (by: PeriodSize) => {
     const all = periodsOf(corpus, by);

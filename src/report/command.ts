@@ -21,7 +21,7 @@ export interface Inputs {
 
   /** How the files were read, as flags with their values. */
   importFlags?: Flag[];
-  /** Empty where the bundled one is the only one. */
+  /** The profile files that the command must name. Empty if only the bundled file is used. */
   profileFiles: string[];
 }
 

@@ -27,7 +27,10 @@ const SELDOM_NEEDED = /\/(ort[.-]|pdfjs|duckdb-eh)|-(cyrillic|vietnamese|(latin|
 
 const ESSENTIAL_DATA = ['catalogue.json', STYLE_MODEL_FILE, ...Object.values(CACHE_FILES)];
 
-/** Tells the files that every offline copy holds: for the first corpus's charts and report, and imports. */
+/**
+ * Whether every offline copy must hold this file: it is needed for imports, or for the first
+ * corpus's charts and report.
+ */
 const isEssential = (address: string) =>
   address.startsWith('data/')
     ? ESSENTIAL_DATA.some((name) => address.startsWith(`data/${name}?`))

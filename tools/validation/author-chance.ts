@@ -72,7 +72,7 @@ function screener(weights: AuthorWeights) {
   };
 }
 
-/** Over all pairs of one author's papers. */
+/** The correlation of the flags, over all pairs of papers by the same author. */
 function correlationOf(authors: number[][]): number {
   const rate = mean(authors.flat());
   const products = authors.map((flags) => {

@@ -163,7 +163,7 @@ export const knownGaps: Check = {
     const short = await read({ recent: both(GROUP_SIZE), early: both(GROUP_SIZE) });
     const halved = await read({ recent: both(GROUP_SIZE / 2), early: both(GROUP_SIZE / 2) });
 
-    // So much of B is human that it lies 20 points below A.
+    // Enough of B's abstracts are replaced by human ones to put its share 20 points below A's.
     const human = Math.round((0.2 / equal.share) * GROUP_SIZE);
     const diluted = {
       early: both(GROUP_SIZE),

@@ -94,7 +94,10 @@ export const againstTheRest: Check = {
         );
         if (groups.length < 2) continue;
 
-        /** @param human The part of the first group's later abstracts that gives way to clean ones. */
+        /**
+         * @param human The share of the first group's later abstracts that is replaced by
+         * pre-ChatGPT ones.
+         */
         const deal = (human: number) =>
           gatherRecords(
             years.flatMap((year) => {

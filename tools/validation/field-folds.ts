@@ -1,4 +1,4 @@
-/** Deals the fields into folds, each with a training on the others. */
+/** Splits the fields into cross-validation folds, each with a model trained on the other folds. */
 import { pick, type Random } from '../../tests/random.ts';
 import type { Field } from '../training/style/field.ts';
 import { Rewrites } from '../training/style/rewrites.ts';
@@ -52,7 +52,7 @@ export const yearsBefore = (field: Field, end: number, most = Infinity, group?: 
     picked(field, inYear(field, year).slice(0, most), `${year}-07`, group),
   );
 
-/** A seeded draw without replacement, as far as there are enough. */
+/** A seeded draw without replacement. Once the items run out, it goes on with replacement. */
 export function draw(random: Random, items: number[], count: number): number[] {
   const pool = [...items];
   return Array.from({ length: count }, () =>

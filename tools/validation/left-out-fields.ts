@@ -106,7 +106,8 @@ export const fieldMixtures: Check = {
           const [early, human] = [yearsBefore(field, year, size, 'journal'), inYear(field, year)];
           if (human.length < size || early.length < 3 * size) continue;
 
-          // Each mixture is a month of one corpus, so that one reading gives them all.
+          // Each mixture is dated to its own month of one corpus, so that one estimate measures
+          // them all.
           const mixed = SHARES.flatMap((share, s) => {
             const [date, count] = [`${year}-0${s + 1}`, Math.round(share * size)];
             const edited = draw(random, rewritten, count).map((i) => ({
@@ -129,7 +130,9 @@ export const fieldMixtures: Check = {
       }
     }
 
-    // The mean error misses its goal because of the lightest edits, and is held to what it reaches.
+    // By sample size: the goal and the limit for the mean error, the limit for the width, and the
+    // least coverage. The error's limit is above its goal because the lightest edits are
+    // underestimated.
     const targets = { 150: [7, 8.5, 32, 88], 1000: [5, 5.5, 22, 85] };
     return Object.entries(targets).flatMap(([size, [goal, error, width, held]]) => {
       const own = trials.filter((trial) => trial.size === Number(size));
@@ -158,7 +161,10 @@ export const fieldMixtures: Check = {
   },
 };
 
-/** Of the corpus's own journal in 2023, and as many of the one that joins it. */
+/**
+ * The number of abstracts dated 2023 from the corpus's own journal, and also from the journal that
+ * joins it.
+ */
 const JOINING = 500;
 
 export const joiningJournal: Check = {

@@ -16,7 +16,7 @@ import type { Estimate } from '../../src/estimate/result.ts';
 import { once } from '../../src/once.ts';
 import { platform } from '../training/style/sources.ts';
 
-/** The records have no file, so what a study reads of one is made up. */
+/** Gives records to the library. They have no file, so the file's overview is faked. */
 async function give(library: Library, id: string, records: AbstractRecords) {
   library.overview = async () => ({
     provenance: { name: 'test' },
@@ -26,7 +26,7 @@ async function give(library: Library, id: string, records: AbstractRecords) {
   await library.abstracts.corpus(id);
 }
 
-/** Spares each model the loading of the profiles. */
+/** Loaded once, so that the libraries of all models share the profiles. */
 export const countsCache = once(async () =>
   unpackValue<CountsCache>(await platform.bundledFile(CACHE_FILES.counts)),
 );

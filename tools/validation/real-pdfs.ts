@@ -20,7 +20,10 @@ interface Reading {
 }
 
 const RUN = 5;
-/** A single run can recur in the body by chance. */
+/**
+ * A paragraph counts as holding a caption or a reference if it has this many of their runs, since
+ * one can match by chance.
+ */
 const RUNS_OF_AN_ASIDE = 2;
 const WHOLE = /^["“‘(]?[\p{Lu}\d].*[.!?]["”’)\]]*$/u;
 
@@ -38,7 +41,7 @@ function runsOf(text: string): string[] {
 }
 const percent = (holds: boolean[]) => (100 * holds.filter(Boolean).length) / holds.length;
 
-/** Publishers' own PDFs against a reading that owes nothing to our reader. */
+/** Checks the PDF reader on publishers' own PDFs, against labels that were made without it. */
 export const realPdfs: Check = {
   name: 'real-pdfs',
   needsData: true,

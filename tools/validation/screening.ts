@@ -42,14 +42,20 @@ const DAMAGE: Record<string, (rows: Row[], random: () => number) => Row[]> = {
     }),
 };
 
-/** At any character and without an ellipsis, which is the hardest cut to see. */
+/**
+ * Truncates a third of the late abstracts at any character and without an ellipsis, which is the
+ * hardest kind to detect.
+ */
 const withCuts = (rows: Row[], random: () => number) =>
   rows.map((row) => {
     if (!isLate(row) || random() >= 1 / 3) return row;
     return { ...row, abstract: row.abstract.slice(0, row.abstract.length * (0.3 + random() / 2)) };
   });
 
-/** Losing a random third of a year moves its share by chance alone, which several draws tell from bias. */
+/**
+ * Losing a random third of a year moves its share by chance, so several draws are averaged to
+ * measure the bias.
+ */
 const DRAWS = 5;
 
 const fileOf = (rows: Row[]) =>

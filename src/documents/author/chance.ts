@@ -2,9 +2,9 @@ import type { Rate } from '../../math/rate.ts';
 import { sum } from '../../math/vectors.ts';
 
 /**
- * How alike the false alarms on two later papers of one author are. Both are measured from the
- * same baseline, so one unusual baseline can set off many. Each is the highest correlation that
- * `author-chance` finds in arXiv's abstracts from before 2022, with baselines of 2, 4 and 6
+ * The correlation between false alarms on two later papers of one author. Both are compared with
+ * the same baseline, so one unusual baseline can cause many. Each value is the highest that the
+ * `author-chance` check finds in arXiv's abstracts from before 2022, with baselines of 2, 4 and 6
  * papers, rounded up.
  */
 export const CORRELATION = { calibrated: 0.04, law: 0.21 };
@@ -13,9 +13,9 @@ export const CORRELATION = { calibrated: 0.04, law: 0.21 };
 const LEVEL = 0.975;
 
 /**
- * The most signals that chance gives in all but 1 screening of 40: a quantile of the beta-binomial
- * distribution with the total's mean and variance, at the upper end of the rate's interval.
- *
+ * The number of signals that chance exceeds in only 1 screening of 40. It is a quantile of the
+ * beta-binomial distribution with the total's mean and variance, taking the false-alarm rate at the
+ * upper end of its interval.
  * @param sizes How many later papers each author has.
  */
 export function mostByChance(sizes: number[], { high }: Rate, correlation: number): number {

@@ -18,7 +18,8 @@ export const partsOf = (text: string) =>
 
 /** Reads "Given Surname", "Surname, Given" and "Surname GM". */
 export function parseName(written: string): Name {
-  // Brackets at the end hold an affiliation. Elsewhere they hold a name, which tells people apart.
+  // Brackets at the end hold an affiliation, which is removed. Elsewhere they hold a name, which is
+  // kept since it tells people apart.
   const text = written.replace(/\([^()]*\)\s*$|,? (Jr|Sr|II|III)\.?$/g, '').trim();
   const hasCase = text !== text.toUpperCase();
   const words = text.split(/\s+/);
@@ -39,7 +40,8 @@ export function parseName(written: string): Name {
     hasCase && INITIALS.test(word) ? [...partsOf(word).join('')] : partsOf(word),
   );
   return {
-    // A son often drops his "Jr.", but he is not the one who signs "Sr.".
+    // "Jr." is ignored, since it is often omitted. "Sr." is kept, so that father and son stay
+    // apart.
     surname: partsOf(surname.join(' ')).join('') + (/,? Sr\.?$/.test(written) ? 'sr' : ''),
     given: split.flatMap((parts) =>
       parts.length > 1 && parts.every(({ length }) => length > 1) ? parts.join('') : parts,
@@ -53,7 +55,7 @@ const isInitial = (part: string) => /^[\p{Ll}\p{N}]$/u.test(part);
 const shortens = (short: string, full: string) =>
   short === full || (isInitial(short) && full.startsWith(short));
 
-/** The same for spellings that differ only in order, case, accents and punctuation. */
+/** A key that is equal for spellings that differ only in order, case, accents and punctuation. */
 export const formOf = ({ surname, parts }: Name): string => `${surname}, ${parts.join(' ')}`;
 
 export const hasFirstName = ({ given }: Name): boolean => given.length > 0 && !isInitial(given[0]);

@@ -44,8 +44,8 @@ function idsDiffer(a: Person, b: Person): boolean {
 }
 
 /**
- * Joins the variants that share an id, and those without one that are written alike. Databases
- * merge people by mistake, so not even an id joins two first names.
+ * Merges the variants that share an id, and those without an id that are spelt alike. Different
+ * first names are never merged, even under one id, since databases confuse people.
  */
 function surePeople(variants: Variant[]): Person[] {
   const people = new Set<Person>();
@@ -116,10 +116,10 @@ function labelsOf(people: Person[]): string[] {
 }
 
 /**
- * Tells who each of the mentions is, by a name that no other person gets. Two first names, or two
- * ids of one register, are two people. A short form joins a fuller one only where just one fits.
- *
- * @param apart Spellings that are joined with no other.
+ * Returns a function that gives each mention a name unique to its person. Different first names, or
+ * different ids from one registry, mean different people. A short form of a name is merged with a
+ * fuller one only if exactly one fits.
+ * @param apart Spellings that are merged with no other.
  */
 export function identify(mentions: Mention[], apart: string[] = []): (mention: Mention) => string {
   const byKey = new Map<string, Variant>();
@@ -133,7 +133,8 @@ export function identify(mentions: Mention[], apart: string[] = []): (mention: M
   const bySurname = new Map<string, Person[]>();
   for (const person of surePeople(variants)) append(bySurname, person[0].surname, person);
 
-  // Splitting comes last, so that it never makes another short form seem to have one candidate.
+  // The user's splits are applied last, so that they cannot make an ambiguous short form look
+  // unique.
   const people = [...bySurname.values()].flatMap(joinShortForms).flatMap((person) => {
     const split = new Map<string, Person>();
     for (const one of person) append(split, apart.includes(one.spelling) ? one.spelling : '', one);

@@ -64,7 +64,8 @@ export function summarise({ authors, falsePositiveRates }: Signals) {
   function byChance(rate: Rate, correlation: number) {
     const sizes = authors.map(({ later }) => later.length);
     const most = Math.min(papers, mostByChance(sizes, rate, correlation));
-    // A paper has a chance of a signal with each of its authors.
+    // Each author of a paper is compared separately, so more authors mean more chances of a false
+    // signal.
     const counts = new Map<number, number>();
     for (const { index } of comparisons) counts.set(index, (counts.get(index) ?? 0) + 1);
     const usual = sum([...counts.values()].map((count) => 1 - (1 - rate.value) ** count));

@@ -13,7 +13,10 @@ const BODY_HEADING = /^#{1,6} (?:1\.? )?introduction\s*$/im;
 
 export const fitsAnAbstract = (text: string): boolean => countWords(text) <= MOST_WORDS;
 
-/** The word after it lets a label on a line of its own be told. */
+/**
+ * Whether a line starts with a section label. Dummy text is appended, so that a label alone on its
+ * line is recognised too.
+ */
 const opensWithLabel = (line: string) =>
   !removeSectionLabels(`${line} The end. Results: none.`).startsWith(line.slice(0, 12));
 
@@ -39,7 +42,8 @@ export function structuredAbstract(text: string): string | undefined {
 
   const first = lines.findIndex(opensWithLabel);
   const hasOpening = lines.slice(0, first).some((line) => /[.!]$/.test(line));
-  // An introduction after other prose opens the body of a short paper.
+  // An "Introduction" label after other prose means that this is a short paper, and not an
+  // abstract.
   if (lines.some((line, at) => INTRODUCTION.test(line) && (at > first || hasOpening))) return;
   // What comes before the first label without ending a sentence is a title.
   return removeSectionLabels(lines.slice(hasOpening ? 0 : first).join('\n'))

@@ -5,7 +5,10 @@ import type { CorpusHeader } from '../../counts/formats/frequency-file.ts';
 import type { CountedCorpus } from '../../counts/formats/frequency-reader.ts';
 import { pooledFields, storedProvenance } from '../../counts/formats/frequency-writer.ts';
 
-/** All that an import's file holds but its word counts by group, so that no chart waits for the file. */
+/**
+ * The contents of an import's file, except for the word counts by group. With it, the first charts
+ * need not wait until the file is written.
+ */
 export interface ImportCache {
   id: string;
   header: CorpusHeader;
@@ -14,8 +17,9 @@ export interface ImportCache {
 }
 
 /**
- * Takes what the cache needs of the word counts, which writing the file uses up. The returned
- * function adds the records. A corpus has no cache if it takes its id from its file.
+ * Copies what the cache needs from the word counts, before writing the file frees them. The
+ * returned function adds the records. It gives no cache for a corpus whose id is the hash of its
+ * file.
  * @param vocabulary The words of the profiles of abstracts.
  */
 export function startImportCache(

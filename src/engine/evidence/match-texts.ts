@@ -58,7 +58,8 @@ export async function* matchTexts(
   const unseen = placesByKey(sought);
   const sources = texts.map(({ file }) => file);
   const total = sum(sources.map(({ size }) => size));
-  // Only the passages that the corpus dropped may go, or the keys would differ.
+  // The texts are cleaned exactly as the corpus's were, with no new screening, so that their keys
+  // match.
   const settings = {
     ...cleaningOf([provenance]),
     screen: false,

@@ -60,7 +60,8 @@ export function otherChoices(settings: Settings, available: Profile[]): Choice[]
     label: `Without ${left}`,
     profiles: selected.filter(({ model }) => model !== left),
   }));
-  // Which profile is the lightest and which the heaviest depends on the corpus and the year.
+  // Every profile is tried alone, since which one edits most lightly or heavily varies with the
+  // corpus and the year.
   if (triesEachProfile && selected.length > 1) {
     const isNew = (profile: Profile) =>
       !selections.some(({ profiles }) => profiles.length === 1 && profiles[0] === profile);
@@ -68,7 +69,8 @@ export function otherChoices(settings: Settings, available: Profile[]): Choice[]
       selections.push({ label: `${profile.id} alone`, profiles: [profile] });
     }
   }
-  // Where the smallest profile decides the word set, this would be no fair choice.
+  // If words must occur in every profile, adding small profiles would shrink the word set, so this
+  // choice is left out.
   if (!countsInEveryProfile && available.length > selected.length) {
     selections.push({ label: 'Every profile', profiles: available });
   }

@@ -32,7 +32,7 @@ export function* fitIfPossible(input: EstimateInput): Steps<Fits | null> {
   }
 }
 
-/** The same fits with bounds and the hold lifted. */
+/** The same fits without bounds, and without holding models at 0 before their release. */
 export function* unboundedFits(input: EstimateInput, fits: Fits): Steps<Fits | null> {
   const free = withoutBounds(input);
   return free === input ? fits : yield* fitIfPossible(free);

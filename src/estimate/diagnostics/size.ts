@@ -40,7 +40,8 @@ export const longerPeriod = ({ margin, target, suitable, by }: SizeCheck): Perio
 
 /** For a method that knows no errors: what it reads where the truth is 0, scaled to this size. */
 function* marginFromCleanPeriods(input: EstimateInput, fits: Fits, documents: number) {
-  // The hold would force these periods to 0, and hide the noise that they are to show.
+  // Holding models at 0 before their release would hide the noise that these periods are meant to
+  // measure.
   const periods = (yield* unboundedFits(input, fits))?.periods ?? [];
   const readings = periods
     .flatMap((period, t) =>

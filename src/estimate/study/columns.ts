@@ -30,7 +30,7 @@ export interface Limits {
 
 /** An import keeps the number of authors under this name. */
 const AUTHORS_COLUMN = 'authors';
-/** And the first author's country, as an ISO code, under this one. */
+/** An import keeps the first author's country, as an ISO code, under this name. */
 export const COUNTRY_COLUMN = 'country';
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'code' });
@@ -87,7 +87,7 @@ export function namedValues(column: string, sizes: [string, number][]): ColumnVa
 
 /**
  * Gives some values other names. Those that then have the same name are merged.
- * @param newNames By a value, or by its name.
+ * @param newNames The new names, keyed by a value or by its current name.
  */
 export function renamed(values: ColumnValue[], newNames: Record<string, string>): ColumnValue[] {
   const given = new Map(Object.entries(newNames).filter(([, name]) => name.trim()));

@@ -53,7 +53,10 @@ export function differenceInterval(
   };
 }
 
-/** The factor on a 95% margin under which this many intervals hold together. It is slow to find. */
+/**
+ * By the number of comparisons, the Bonferroni factor that widens a 95% margin. It is cached since
+ * it is slow to compute.
+ */
 const wideningCache = new Map<number, number>();
 
 /** @param comparisons The number of gaps that are looked at together. */
@@ -79,7 +82,7 @@ export function differenceOf(a: Side, b: Side, comparisons: number): Difference 
   };
 }
 
-/** @param given The number of comparisons, where these members are only some of a study's. */
+/** @param given The number of comparisons in the whole study, if these are only some of its members. */
 export function pairsOf(sides: Side[], given?: number): Difference[] {
   const comparisons = given ?? (sides.length * (sides.length - 1)) / 2;
   return sides.flatMap((a, i) => sides.slice(i + 1).map((b) => differenceOf(a, b, comparisons)));

@@ -29,7 +29,7 @@ export function periodsOf(groups: StudyGroup[]): Period[] {
     .sort((a, b) => b.first - a.first);
 }
 
-/** The part of all abstracts whose members may lack the period that leads. */
+/** Members that hold up to this share of all abstracts may be missing from the leading period. */
 const MAY_BE_ABSENT = 0.1;
 
 /**
@@ -54,7 +54,8 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
   );
   const begun = latest < before / 2 ? periods[0].label : null;
 
-  // Whole corpora count alike, since leaving one out would leave no comparison.
+  // Whole corpora, and the members of a pair, get equal weight, since the comparison needs each of
+  // them.
   const sizes = groups.map(({ estimate, values }) =>
     values && groups.length > 2 ? sum(estimate.periods.map(({ documents }) => documents)) : 1,
   );
@@ -64,7 +65,8 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
     estimate.periods.find((one) => one.label === label);
   const candidates = telling.length > 0 ? telling : periods;
 
-  // Members count by their size, so that a tiny one cannot hold the others back.
+  // Presence is weighted by size, so that a tiny member without recent texts cannot force an
+  // earlier period.
   const presence = candidates.map(({ label }) =>
     partOf((group) => Boolean(inPeriod(group, label))),
   );
@@ -98,7 +100,7 @@ export function longEnough(groups: StudyGroup[], leading: Period): Period {
     const sizes = groups.map(({ estimate }) =>
       sum(estimate.periods.filter((one) => isWithin(one, window)).map((one) => one.documents)),
     );
-    // Of two, it is the smaller that limits what can be seen.
+    // The lower median, since of two members the smaller one limits the precision.
     return sizes.sort((a, b) => a - b)[Math.floor((sizes.length - 1) / 2)];
   };
   const earliest = Math.max(

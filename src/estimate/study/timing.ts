@@ -22,7 +22,8 @@ export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   const monthly = own.filter(({ first, last }) => last - first + 1 < MONTHS_IN.year);
   const total = documentsIn(monthly);
   if (range.first < 0 || 2 * total <= documentsIn(own)) {
-    // Over several years, even dates without a month say which of them the texts are from.
+    // For a range of several years, even dates without a month narrow down which years the texts
+    // are from.
     const first = Math.max(range.first, Math.min(...own.map(({ first }) => first)));
     const last = Math.min(range.last, Math.max(...own.map(({ last }) => last)));
     return {

@@ -20,7 +20,10 @@ export interface Fitted {
   reader?: ShareReader;
 }
 
-/** The single period that leads, and the window: the same, or the years that end with it. */
+/**
+ * Chooses the leading period, and the window that the answer is about. The window is that period,
+ * or several years that end with it.
+ */
 export function chooseWindow(fitted: Fitted[], wanted?: string) {
   const groups = fitted.map(({ group }) => group);
   const periods = periodsOf(groups);
@@ -96,8 +99,10 @@ function without(all: Cohort[], own: Cohort[]): Cohort[] {
 }
 
 /**
- * @param others The abstracts of the members' corpus that are in none of them. Null for whole corpora.
- * @param comparisons Their number, where these members are only some of a study's.
+ * @param others The abstracts of the members' corpus that belong to no member. Null if whole
+ * corpora are compared.
+ * @param comparisons The number of comparisons in the whole study, if these are only some of its
+ * members.
  */
 export function* readWindow(
   fitted: Fitted[],
@@ -108,7 +113,8 @@ export function* readWindow(
   const within = (cohorts: Cohort[] = []) => cohorts.filter((one) => isWithin(one, window));
   const sets = fitted.map(({ reader }) => within(reader?.input.read.cohorts));
   const everyone = others && joined([...sets.flat(), ...within(others)]);
-  // LLM style has been rising, so a member that grew would read higher at its own mix of years.
+  // All members are weighted to the same mix of years. LLM style has been rising, so a member that
+  // grew would otherwise get a higher share.
   const isLong = window.last - window.first > 11;
   const mix = isLong ? yearMixOf(everyone ? [everyone] : sets) : undefined;
 
@@ -148,7 +154,8 @@ export function* readWindow(
     yield;
   }
 
-  // Where there are two and no others, each one's gap is the same comparison.
+  // With two members and no other abstracts, both gaps against the rest are one comparison, and
+  // count once.
   const isMirror = rests.length === 2 && sizeOf(everyone ?? []) === sizeOf(sets.flat());
   return {
     ...window,

@@ -27,7 +27,10 @@ export interface BaselineFitter {
   fit(counts: ArrayLike<number>, totals: ArrayLike<number>): Line;
 }
 
-/** @param fewest With fewer than `MIN_BASELINE_PERIODS`, the line is flat. */
+/**
+ * @param fewest The fewest periods to accept. With fewer than `MIN_BASELINE_PERIODS`, the fitted
+ * line is flat.
+ */
 export function baselineFitter(
   periods: Period[],
   range: MonthRange,

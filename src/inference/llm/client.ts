@@ -13,7 +13,10 @@ const TIMEOUT_GROWTH = 3;
 
 /** What the requests of one run share. */
 export class RunPace extends Pace {
-  /** Once a request has timed out, all get more time, so that a slow model is not paid twice. */
+  /**
+   * After one timeout all requests get more time, since retrying a slow model means paying for it
+   * twice.
+   */
   timedOut = false;
 }
 

@@ -11,7 +11,10 @@ const STOPPING_RULES = [
   { wasted: 16, last: 20 },
 ];
 
-/** The replies that are on their way, which a stopped run hands on to the next. */
+/**
+ * The requests in flight. A stopped run leaves them here, so that the next run awaits them and does
+ * not send them again.
+ */
 export class UnderWay extends Map<string, Promise<Reply>> {}
 
 const STILL_AWAITED =
@@ -68,14 +71,15 @@ export async function completeAll(
   const pace = new RunPace();
   const outcomes: Outcome[] = [];
   const stops = [options.signal, options.stop];
-  // A copy, since a reply may arrive, and leave the list, before its request's turn comes.
+  // This is a copy, since a reply may arrive and be removed from `underWay` before this run reaches
+  // its request.
   const inherited = new Map(underWay);
 
   async function obtain({ id, messages }: ChatRequest, stop: AbortSignal): Promise<Reply> {
     const key = `${id} ${endpointKey(endpoint)}`;
     if (inherited.has(key) && underWay.has(key)) options.onDelay?.(STILL_AWAITED);
     const paid = inherited.has(key) && (await inherited.get(key)?.catch(() => undefined));
-    // A run that was stopped meanwhile must leave the request to the run after it.
+    // If this run was stopped while it waited, it must not send the request. The next run will.
     if (!paid) stop.throwIfAborted();
     const sent = paid
       ? Promise.resolve(paid)

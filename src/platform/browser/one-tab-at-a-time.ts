@@ -1,8 +1,9 @@
 import { Problem } from '../../problem.ts';
 
 /**
- * Keeps two tabs from paying for the same replies. A page served over plain HTTP has no locks.
- * @param cancel Ends the turn at once, while `run` goes on to keep the replies on their way.
+ * Holds a lock during `run`, so that two tabs do not pay for the same replies. A page served over
+ * plain HTTP has no Web Locks, and runs without one.
+ * @param cancel Releases the lock at once, while `run` goes on to save the replies in flight.
  */
 export async function oneTabAtATime(
   model: string,

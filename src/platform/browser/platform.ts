@@ -26,7 +26,7 @@ export function browserPlatform(
       () => [],
     );
 
-  /** The cache knows the bundled profiles only. */
+  /** The cache covers only the bundled profiles, so it is not used once the user has saved others. */
   async function loadCountsCache() {
     if ((await savedProfiles()).length > 0) return null;
     return unpackValue<CountsCache>(await bundled.bundledFile(CACHE_FILES.counts));
@@ -36,7 +36,7 @@ export function browserPlatform(
     ...browserServices(base),
     ...bundled,
     database: startBrowserDatabase,
-    // Without the cache everything still works, only later.
+    // If the cache cannot be loaded, DuckDB computes the same counts more slowly.
     countsCache: () => loadCountsCache().catch(() => null),
     pool: browserPool,
     async corpusFile(id) {

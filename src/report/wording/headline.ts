@@ -73,7 +73,8 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
     };
   }
 
-  // Of about the same length, so that the charts below do not move when the interval comes.
+  // The placeholder is about as long as the interval, so that the charts below do not jump when it
+  // arrives.
   const known = interval ? `95% interval ${formatInterval(interval)}` : 'working out the interval';
   const margin = hasIntervals ? ` (${known})` : '';
   const figure = formatShare(headline.llm);

@@ -74,7 +74,10 @@ export function describeBounds(settings: Settings): string {
 export const holdsBeforeRelease = (settings: Settings): boolean =>
   settings.holdBeforeRelease && methodOf(settings).fitsProfiles;
 
-/** The share of abstracts takes the mix from a baseline only if there is one. */
+/**
+ * Whether the mix of groups is really held fixed. The share of abstracts cannot do so without early
+ * years to take the mix from.
+ */
 export const fixesMix = (settings: Settings): boolean =>
   settings.fixedMix && !(methodOf(settings).needsRecords && settings.baseline === REFERENCE);
 

@@ -190,7 +190,8 @@ export function remedyOf(study: Study): string {
   const sizeOf = (name: string) =>
     standings.find((one) => one.name === name)?.documents ?? Infinity;
   const sizes = lacking.map(({ a, b }) => Math.min(sizeOf(a), sizeOf(b)));
-  // An interval that is cut off at the ends of the scale says too little of how many it would take.
+  // An interval that is clipped at 0% or 100% understates the sample size needed, so the size has a
+  // floor.
   const { chanceMargin = 0 } = methodOf(study.groups[0].settings);
   const floor =
     (chanceMargin / ALIKE_WITHIN) ** 2 *

@@ -5,7 +5,7 @@ import { factorize, solveFactorized } from '../../../src/math/cholesky.ts';
 import { dot, median, sum } from '../../../src/math/vectors.ts';
 import { featuresOf, meanFeatures, minus, SIZE, type Field } from './field.ts';
 
-/** Of a field's clean abstracts, for the covariance. */
+/** The covariance is estimated from at most this many pre-ChatGPT abstracts of each field. */
 const MOST_ABSTRACTS = 3000;
 const GROUP_SIZE = { fewest: 100, fullWeight: 600 };
 const DRIFT = { from: [2015, 2018], to: [2020, 2022], fewest: 500 } as const;
@@ -78,7 +78,7 @@ export class Discriminant {
   private readonly means: Map<Field, Float64Array>;
   private readonly covariance: Float64Array;
   private readonly factor: Float64Array;
-  /** That of the fields' means comes first, in the order of `fields`. */
+  /** The directions of noise. Those of the fields' means come first, in the order of `fields`. */
   private readonly noise: (Noise & { solved: Float64Array })[];
 
   private last?: { leftOut?: Field; solve: Solver };
@@ -150,7 +150,8 @@ export class Discriminant {
   }
 
   private newSolver(leftOut?: Field): Solver {
-    // The fields' departures add up to 0, so the others would give a left-out one away unless recentred.
+    // The fields' departures from their mean add up to 0, so the others are recentred to keep a
+    // left-out field from leaking into the training.
     const own = leftOut && this.noise[this.fields.indexOf(leftOut)];
     const recentred = (vectors: Float64Array[]) =>
       weightedSum(vectors, [1, 1 / (this.fields.length - 1)]);

@@ -73,7 +73,7 @@ function backTests({ scores, times }: Sample, trend: FieldSpread['trend']) {
   });
 }
 
-/** The most drift in a year that the back-tests leave room for, at 95%. Each field counts once. */
+/** The upper 95% bound on the drift in one year, from the back-tests. Each field has equal weight. */
 function mostDrift(samples: Sample[], trend: FieldSpread['trend']): number {
   const rates = samples
     .map((sample) => backTests(sample, trend))

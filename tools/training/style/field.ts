@@ -14,7 +14,7 @@ export type Years = [number, number];
 
 export const CLEAN_YEARS: Years = [2015, 2021];
 
-/** Of each year, so that no year decides alone. */
+/** At most this many abstracts of each year are used, so that no year dominates. */
 const MOST_IN_YEAR = 3000;
 
 /** Calls back with each feature of a record: the root of a word's count, over the root of the length. */
@@ -41,7 +41,10 @@ export class Field {
   private readonly members: { i: number; year: number }[] = [];
   readonly clean: number[];
 
-  /** @param role A bundled corpus adds only its observed style, which can be left out when it is read. */
+  /**
+   * @param role A bundled corpus contributes only its observed style, which can then be left out
+   * when that corpus is scored.
+   */
   constructor(
     readonly name: string,
     readonly records: AbstractRecords,

@@ -23,7 +23,7 @@ import { bothSides, Rewrites } from './rewrites.ts';
 import { heldOutSource, keysOfOriginals, platform, readFields } from './sources.ts';
 import { Training } from './train.ts';
 
-/** Of each profile, in the file for Validate. */
+/** The most pairs of each profile that go into the held-out file for the Validate view. */
 const MOST_HELD_OUT = 600;
 
 const writeData = (name: string, content: string | Uint8Array) =>

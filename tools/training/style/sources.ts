@@ -29,8 +29,9 @@ const countRecords = async (request: CountRequest, name: string) =>
   recordsIn((await count(request, { platform })).bytes, name);
 
 /**
- * The bundled corpora, and each file of a folder as a field. Its SOURCES.tsv gives each one's `name`,
- * its `terms`, and in `text` whether it has "sorted words", which cleaning would misread.
+ * Reads the bundled corpora, and each file in a folder, as fields. The folder's SOURCES.tsv gives
+ * each file's `name` and `terms`. Its `text` column marks files of "sorted words", which cleaning
+ * would misread.
  */
 export async function readFields(folder: string): Promise<Field[]> {
   const fields: Field[] = [];
@@ -65,7 +66,7 @@ export async function keysOfOriginals(
   return (await countRecords({ files: new File(lines, 'originals.jsonl') }, 'originals')).key;
 }
 
-/** What a training gives without some profiles, and without any corpus that holds their originals. */
+/** The result of training without some profiles, and without any corpus that holds their originals. */
 export const heldOutSource = (
   training: Training,
   profiles: string[],

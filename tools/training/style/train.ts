@@ -25,7 +25,10 @@ const FEWEST_CLEAN = 1000;
 const FEWEST_FIELDS = 10;
 const REFERENCE_SIZE = 3000;
 
-/** The changes of style that real corpora show. The last needs no years from before ChatGPT. */
+/**
+ * The pairs of year ranges between which real corpora's change of style is measured. `latest` needs
+ * no years from before ChatGPT.
+ */
 const SPANS: Record<'early' | 'recent' | 'latest', [Years, Years]> = {
   early: [
     [2019, 2022],
@@ -49,7 +52,7 @@ const UNMEASURED: FieldSpread = {
   drift: NaN,
 };
 
-/** Three digits are plenty, and the zeros that follow them compress to nothing. */
+/** Rounds to the upper 16 bits of a float, or about three digits, so that the file compresses well. */
 function stored(values: Float64Array): ByWord {
   const floats = Float32Array.from(values);
   const bits = new Uint32Array(floats.buffer);

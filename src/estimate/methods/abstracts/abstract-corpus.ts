@@ -12,7 +12,10 @@ export interface Cohort extends MonthRange {
   date: string;
   /** Positions in the records, of those that have their style counts and are long enough. */
   members: Uint32Array;
-  /** These two count the other abstracts as well. */
+  /**
+   * `documents` and `tokens` cover all the cohort's abstracts, including those that are not in
+   * `members`.
+   */
   documents: number;
   tokens: number;
   /** Those in the sample that are too short to score. */
@@ -22,11 +25,14 @@ export interface Cohort extends MonthRange {
 /** A corpus's records, ready to be scored. All its groups and subsets share the scores. */
 export class AbstractCorpus {
   readonly scorer: Scorer;
-  /** One over the root of each length. */
+  /** 1 / √length for each record. */
   readonly perRoot: Float64Array;
-  /** The log of each length, from that of a usual one. */
+  /** log(length) − `USUAL_LOG_LENGTH` for each record. */
   readonly logLength: Float64Array;
-  /** The training corpora that hold the same abstracts. No direction of theirs may read it. */
+  /**
+   * The training corpora that share abstracts with this one. What was learnt from them is left out
+   * when it is scored.
+   */
   readonly overlapping: string[];
   readonly directions: DirectionCache;
 

@@ -10,10 +10,13 @@ import { PARAMETERS } from './parameters.ts';
 import type { Reference } from './reference.ts';
 import { REFERENCE_YEAR } from './style-model.ts';
 
-/** Texts without a date are read as if they were from the year of ChatGPT, and so is a missing baseline's end. */
+/**
+ * The last year that is assumed to have no LLM text. It also stands in for the date of an undated
+ * text, and for the end of a missing baseline.
+ */
 const LAST_CLEAN_YEAR = 2022;
 
-/** However unlucky a few early abstracts are, human scores keep this much of their variance. */
+/** A floor on the variance of human scores, in case a few early abstracts happen to be very alike. */
 const LEAST_VARIANCE = 0.25;
 
 /** The middle of some months, in years. */
@@ -43,7 +46,7 @@ function sumsOf(early: Cohort[], scores: Float64Array, { codes, values }: Cells,
   return { sizes, z, zz, t, tt, zt };
 }
 
-/** Calls back with some records, and each one's part in a mean. */
+/** Calls `use` with each of some records and its weight in a mean. */
 export type RecordParts = (use: (record: number, part: number) => void) => void;
 
 /** The residuals of some abstracts: their fine histogram, their sum and that of their squares. */
@@ -70,7 +73,7 @@ export class HumanBaseline {
   /** One over each cell's scale. */
   private readonly perScale: Float64Array;
   private readonly tallyCache = new WeakMap<Cohort, Tally>();
-  /** Of half of the variance's excess over 1, which is near the log of the scale. */
+  /** The effects on (variance − 1) / 2, which approximates the log of the scale. */
   private readonly scale: Effects;
   private readonly trend: Record<'atCentre' | 'slope' | 'variance' | 'centre', number>;
 
@@ -120,7 +123,8 @@ export class HumanBaseline {
         levelPrior,
       );
 
-    // The trend is taken from within the groups, so that a change in their mix is none.
+    // The slope is fitted within groups, so that a change in the mix of groups is not mistaken for
+    // a trend.
     const first = levelsAt(usual).byCell;
     const variance = 1 / (sum(tt) + spread.trend.sd ** -2);
     const slope =
@@ -172,7 +176,8 @@ export class HumanBaseline {
     const { members } = cohort;
     const trend = this.trendAt(timeOf(cohort));
     const fine = new Float64Array(FINE.bins);
-    // Declared one by one: V8 boxes a destructured number at every addition.
+    // These are declared separately, since V8 allocates at every addition to a number declared by
+    // destructuring.
     let total = 0;
     let squares = 0;
     for (let m = 0; m < members.length; m++) {

@@ -45,7 +45,8 @@ export function* contributionsOf(
 
   const [net, gross] = [sum(shifts), sum(shifts.map(Math.abs))];
   if (gross === 0) return shifts;
-  // In a clean period the shifts cancel, and dividing by their sum would blow them up.
+  // In a period without LLM style the shifts nearly cancel, so the divisor has a floor to keep the
+  // parts from exploding.
   const scale = share / Math.max(Math.abs(net), gross / 4);
   const rest = share - scale * net;
   return shifts.map((shift) => scale * shift + (rest * Math.abs(shift)) / gross);

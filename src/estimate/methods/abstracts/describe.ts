@@ -65,7 +65,8 @@ export function* describeAbstracts(
   const chosen = chooseHeadline(periods, matrix.span, since, PARAMETERS.thinYear);
   const usable = { years: fits.years, periods: fits.periods.filter(({ isUsable }) => isUsable) };
   const whole = headlineFit(usable, { headline: chosen }) as AbstractsFit;
-  // Where the baseline runs to the corpus's end, the headline is the one period that was read.
+  // If the baseline runs to the corpus's end, the headline takes the dates of the one period that
+  // was fitted.
   const { first, last } = fits.years.includes(whole) || whole.first > since ? chosen : whole;
   const { documents, tokens } = chosen;
   const headline = { first, last, documents, tokens, ...readingOf(reader, whole, intervals) };

@@ -7,7 +7,10 @@ import type { StyleModel } from './style-model.ts';
 /** The weight of each of the model's words in an abstract's score. */
 export type Direction = Float64Array;
 
-/** The trained part of Eq. 2. The other corpora's observed style makes up for those left out. */
+/**
+ * The trained part of Eq. 2. If some corpora are left out, the weights of the others are scaled up
+ * to make up for them.
+ */
 export function trainedDirection(model: StyleModel, leftOut: readonly string[]): Direction {
   const others = model.observed.filter(({ corpus }) => !leftOut.includes(corpus));
   const kept = sum(others.map(({ part }) => part));
@@ -26,7 +29,10 @@ function logRatio({ human, machine, humanTokens, machineTokens }: Profile, w: nu
   return Math.log(shrunk(machine[w], machineTokens) / shrunk(human[w], humanTokens));
 }
 
-/** Takes out of some weights what follows the differences between fields (Woodbury's identity). */
+/**
+ * Removes from some weights the component along the differences between fields, by Woodbury's
+ * identity.
+ */
 function withoutFields({ fields, variance }: StyleModel, weights: Float64Array): Float64Array {
   const n = fields.length;
   const scaled = fields.map((field) => field.map((value, w) => value / variance[w]));
@@ -59,11 +65,14 @@ export function placesIn(list: readonly string[], words: readonly string[]): Int
   return Int32Array.from(words, (word) => places.get(word) ?? -1);
 }
 
-/** Eq. 2 for one corpus. It keeps the sum that a move of the word set leaves as it is. */
+/** Eq. 2 for one corpus. It caches the weights of all words, which do not depend on the word set. */
 export class DirectionCache {
   private last?: { key: unknown[]; places: Int32Array; weights: Direction };
 
-  /** @param isCounted A file with an older list of style words is read on those that both have. */
+  /**
+   * @param isCounted Whether the corpus's file counts a word of the model. An older file may lack
+   * some, and those get no weight.
+   */
   constructor(
     private readonly model: StyleModel,
     private readonly trained: Direction,

@@ -1,4 +1,7 @@
-/** Eq. 4: a mean for a corpus, drawn towards 0, and one for each of its groups, drawn towards that. */
+/**
+ * Eq. 4: a corpus's mean, shrunk towards 0, and the mean of each of its groups, shrunk towards the
+ * corpus's.
+ */
 
 import { Z_95 } from '../../../math/critical-values.ts';
 import { sum } from '../../../math/vectors.ts';
@@ -18,9 +21,9 @@ export type CellSums = Record<'sizes' | 'totals', Float64Array>;
 
 /** How far the truth may lie from an effect, at 95%, in two independent parts. */
 export interface Reach {
-  /** From the one group that is read. */
+  /** The error that is specific to the group being estimated. */
   own: number;
-  /** From all that it shares with the corpus's other groups: downwards, and upwards. */
+  /** The error that the group shares with the corpus's other groups, downwards and upwards. */
   shared: [number, number];
 }
 
@@ -31,7 +34,7 @@ export class Effects {
   readonly byCell: Float64Array;
 
   private corpus = 0;
-  /** The part of the corpus's mean that is still the prior's. */
+  /** The weight of the prior in the corpus's mean. It is 1 without any early abstracts. */
   private priorPart = 1;
   private readonly byLevel: Float64Array[];
   private readonly sizes: Float64Array[];
@@ -64,13 +67,13 @@ export class Effects {
     );
   }
 
-  /** The part of a level's effect that is still the prior's. */
+  /** The weight of the prior in the effect of one level of factor `f`. */
   private shrinkage(f: number, level: number): number {
     const { noise } = this.prior;
     return noise / (noise + this.groupVariances[f] * this.sizes[f][level]);
   }
 
-  /** Fits one factor to what the others leave. The first brings the corpus's mean with it. */
+  /** Fits factor `f` to the residuals of the other factors. Factor 0 also fits the corpus's mean. */
   private fit(f: number, sums: CellSums): void {
     const { prior } = this;
     const [effects, sizes] = [this.byLevel[f].fill(0), this.sizes[f].fill(0)];
@@ -110,7 +113,8 @@ export class Effects {
       const parts = new Float64Array(levels.length);
       this.cells.values[f].forEach((level, cell) => (parts[level] += byCell[cell]));
 
-      // A group that the early years hardly know may be of another field than theirs.
+      // A group with few early abstracts may belong to another field than the rest, so its prior
+      // variance is widened towards that between corpora.
       const near = this.groupVariances[f];
       const far =
         f > 0 || near === 0

@@ -17,12 +17,18 @@ const PRIOR = PARAMETERS.shiftPrior;
 /** No score is impossible, so one odd abstract cannot decide a fit. */
 const FLOOR = { human: 1e-4, edited: 1e-5 };
 
-/** Of a share. */
+/** The precision to which a share and the ends of its interval are found. */
 const TOLERANCE = 0.001;
-/** Over this much of the share, the likelihood's slope is as good as a line. */
+/**
+ * Bisection can stop at a bracket this narrow, within which the likelihood's slope is nearly linear
+ * in the share.
+ */
 const NEARLY_STRAIGHT = 0.04;
 
-/** Newton's method converges quadratically, so after a step that gains this little, next to nothing is left. */
+/**
+ * Newton's method stops after a step that gains less log-likelihood than this. It converges
+ * quadratically, so the remaining gain is negligible.
+ */
 const ENOUGH_GAIN = 0.05;
 
 const kernelCache = new Map<string, Float64Array[]>();
@@ -53,7 +59,7 @@ function componentOf(shape: Float64Array, shift: number, blur: number, floor: nu
   return parts.map((part) => part / total);
 }
 
-/** The likeliest share of some counts, and its weights of the shifts. */
+/** The maximum-likelihood share for a histogram of scores, with the weight of each shift. */
 export interface MixtureFit {
   share: number;
   weights: Float64Array;
@@ -65,7 +71,8 @@ export class Mixture {
   /** Shift k in bin b is at `b * SHIFTS + k`. */
   private readonly edited = new Float64Array(BINS * SHIFTS);
 
-  // A fit at every move of a slider must not allocate in its inner loop.
+  // These buffers are reused, since the fit runs at every move of a slider and must not allocate in
+  // its inner loop.
   private readonly hessian = new Float64Array(SHIFTS * SHIFTS);
   private readonly gradient = new Float64Array(SHIFTS);
   private readonly step = new Float64Array(SHIFTS);
@@ -131,7 +138,7 @@ export class Mixture {
     this.mix(share, weights);
   }
 
-  /** Eq. 6 at a share, with the best weights for it. */
+  /** Eq. 6: the profile log-likelihood of a share, maximised over the weights. */
   private profile(counts: Float64Array, share: number, weights: Float64Array): number {
     this.fitWeights(counts, share, weights);
     let total = 0;
@@ -140,7 +147,7 @@ export class Mixture {
     return total;
   }
 
-  /** The slope of that in the share, times the share. */
+  /** The derivative of the profile log-likelihood in the share, multiplied by the share. */
   private slope(counts: Float64Array, share: number, weights: Float64Array): number {
     this.fitWeights(counts, share, weights);
     let total = 0;
@@ -148,7 +155,10 @@ export class Mixture {
     return total;
   }
 
-  /** Whether a little of some shift makes the counts likelier. If not, neither does any mixture. */
+  /**
+   * Whether adding a little of any one shift raises the likelihood. If none does, the best share is
+   * 0.
+   */
   private anyShiftHelps(counts: Float64Array): boolean {
     const { human, edited } = this;
     return PARAMETERS.furtherShifts.some((_, k) => {
@@ -165,7 +175,8 @@ export class Mixture {
     const none = { share: 0, weights: even(), logLikelihood: this.profile(counts, 0, even()) };
     if (!this.anyShiftHelps(counts)) return none;
 
-    // The prior makes a second peak at 0, so the highest one above 0 is sought first.
+    // The prior creates a second maximum at 0, so the maximum above 0 is found by bisection and
+    // then compared with it.
     let [low, high, rise, fall] = [0, 1, NaN, NaN];
     const isNarrow = () => high < 1 && high - low <= Math.min(NEARLY_STRAIGHT, low / 4);
     while (high - low > TOLERANCE && !isNarrow()) {

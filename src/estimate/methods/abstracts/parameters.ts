@@ -1,9 +1,12 @@
-/** Every chosen number of the share of abstracts. docs/method.md gives the equations. */
+/** The tuning parameters of the share of abstracts. docs/method.md gives the equations. */
 export const PARAMETERS = {
   /** A shorter text says too little, and is not scored. */
   fewestWords: 40,
 
-  /** Eq. 2: the weights of the parts of the direction. The observed ones are by the years compared. */
+  /**
+   * Eq. 2: the weights of the direction's parts. `early`, `recent` and `latest` are the changes
+   * that real corpora show between different years.
+   */
   directionWeights: { pairs: 0.35, profiles: 0.1, early: 0.1, recent: 0.3, latest: 0.15 },
   /** Eq. 1: how much more a difference between fields, between groups or over time counts as noise. */
   noiseWeights: { fields: 40, groups: 40, drift: 30 },
@@ -16,7 +19,7 @@ export const PARAMETERS = {
 
   /** Eq. 4: the standard deviations of the level and of the scale between groups of one corpus. */
   betweenGroups: { level: 0.13, scale: 0.05 },
-  /** Eq. 7: how far the human scale drifts: in a year, and with the root of further years. */
+  /** Eq. 7: the drift of the human scale in one year. It grows with the square root of the years. */
   scaleDrift: 0.015,
   /** With fewer early abstracts than this, only a range is given, and there is no placebo. */
   smallestBaseline: 30,
@@ -32,9 +35,12 @@ export const PARAMETERS = {
   lighterShifts: 2,
   /** Eq. 5: the standard deviations by which the human shape is smoothed, as it is and when shifted. */
   blur: { human: 0.1, edited: 0.4 },
-  /** Eq. 6: each shift counts as if this many more abstracts had it. */
+  /** Eq. 6: the pseudo-count of abstracts that the prior adds to each shift. */
   shiftPrior: 0.35,
-  /** Heavier changes are shown apart if their share is known to within both, 19 times in 20. */
+  /**
+   * Heavier changes are shown separately only if the 95% margin of their share is within both of
+   * these limits.
+   */
   heavierMargin: { points: 0.1, partOfShare: 0.25 },
 
   trend: {
@@ -44,10 +50,16 @@ export const PARAMETERS = {
     yearsBefore: 3,
     /** A year with fewer abstracts takes no part. */
     smallestYear: 20,
-    /** A rise that is surely smaller than this, about 15 points of the share, is none. */
+    /**
+     * The trend is called steady if any rise is surely smaller than this, which is about 15 points
+     * of the share.
+     */
     steady: 0.2,
   },
 
-  /** The headline passes over a last year with less than this part of the year before's abstracts. */
+  /**
+   * The headline skips the last year if it has less than this fraction of the previous year's
+   * abstracts.
+   */
   thinYear: 1 / 3,
 } as const;

@@ -7,7 +7,10 @@ import { earlyRange, isTooEarly } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
 import { intervalOf, ShareReader } from './reader.ts';
 
-/** Where more of 2022's abstracts lack a month, those that have one may be of another kind. */
+/**
+ * The months of 2022 are used only if at most this share of its abstracts lacks a month. Otherwise
+ * those with a month may be unrepresentative.
+ */
 const MOST_WITHOUT_MONTH = 0.1;
 
 /** January to October 2022 where those months stand for the corpus, or else the last year before. */
@@ -34,7 +37,8 @@ export function readPlacebo(
 
   const range = earlyRange(input);
   const start = periodOf(cohorts[0].first, 'year').first;
-  // A copy of the set keeps the baseline of the estimate itself in its cache.
+  // Baselines are cached by set, so a copy is used to keep the placebo's baseline from evicting the
+  // estimate's.
   const copy = { ...usual.input, whole: { ...usual.input.whole } };
   const reader =
     range && range.last >= start

@@ -16,7 +16,7 @@ import { Reference } from './reference.ts';
 export interface AbstractsInput {
   read: AbstractSet;
   whole: AbstractSet;
-  /** The column of which they are one value, in a comparison by a column. */
+  /** In a comparison by a column: that column, in which these abstracts share one value. */
   column?: Factor;
   /** Weigh the groups in every period as they are in the baseline. */
   fixedMix?: boolean;
@@ -27,9 +27,9 @@ export interface AbstractsInput {
 /** The residual scores of some abstracts, and the share that is fitted to them. */
 export interface Sample extends MonthRange, MixtureFit {
   cohorts: Cohort[];
-  /** Of their members in turn. Null where they weigh alike. */
+  /** The weight of each member of the cohorts, in order. Null if all weights are equal. */
   recordWeights: Float64Array | null;
-  /** Their number, or Kish's effective number where they are weighted. */
+  /** The number of abstracts, or Kish's effective sample size if they are weighted. */
   size: number;
   fine: Float64Array;
   mean: number;
@@ -39,10 +39,13 @@ export interface Sample extends MonthRange, MixtureFit {
 /** How far the truth may lie below and above a share at 95%, by the causes of error. */
 export type Errors = Record<'sampling' | 'own' | 'shared', { down: number; up: number }>;
 
-/** Where an edge of the bins lies, if the level or the scale is off by this much. */
+/** Where a bin's edge moves to if the level or the scale is wrong by `by`. */
 type Move = (edge: number, by: number) => number;
 
-/** A lower end that would read as 0% is 0, and no upper end reads so. */
+/**
+ * An interval's lower end below this is set to 0. Its upper end is at least twice this, so that it
+ * is never shown as 0%.
+ */
 const NEGLIGIBLE = 0.005;
 
 /** The members of a study share a corpus's baseline, which takes longer to fit than their periods. */
@@ -81,7 +84,7 @@ function atYearMix(cohorts: Cohort[], given: Float64Array | null, mix: Map<numbe
   return weights;
 }
 
-/** Each record's part in a sum of the samples' means, with these coefficients. */
+/** Each record's weight in a linear combination of the samples' means. */
 export const partsOf =
   (samples: Sample[], coefficients: number[]): RecordParts =>
   (use) =>
@@ -120,7 +123,10 @@ export class ShareReader {
     return this.baseline.size < PARAMETERS.smallestBaseline;
   }
 
-  /** Those that are read have so few that their level is little more than their corpus's. */
+  /**
+   * Whether the selected abstracts have so few early ones that their level comes mostly from the
+   * rest of the corpus.
+   */
   get leansOnCorpus(): boolean {
     return !this.lacksEarlyYears && sizeOf(this.early) < PARAMETERS.smallestBaseline;
   }
@@ -136,7 +142,8 @@ export class ShareReader {
         : null;
     }
 
-    // A group that is absent passes its weight on.
+    // Each group is weighted to its size in the baseline. If one is absent, the others share its
+    // weight.
     const { levels, codes } = corpus.records.group;
     const [before, now] = [membersOf(this.early), records].map((members) => {
       const sizes = new Float64Array(levels.length);
@@ -200,7 +207,8 @@ export class ShareReader {
     const counts = rebin(fine, EDGES);
     const { low, high } = this.mixture.interval(counts, sample);
 
-    // A share of 0 can stay there at a lower level, while far higher ones become plausible.
+    // A fitted share of 0 can stay 0 under a lower human level although much higher shares become
+    // plausible, so this measures how far the interval's upper end moves.
     const hiddenMove = (move: Move, by: number) => {
       const moved = rebin(
         fine,

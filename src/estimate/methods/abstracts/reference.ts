@@ -12,7 +12,10 @@ const corpusCache = new WeakMap<StyleModel, AbstractCorpus>();
 export class Reference {
   /** The fine histogram of standard scores within a field. */
   readonly shape = new Float64Array(FINE.bins);
-  /** The variance of half a squared standard score, which says how well a sample knows its scale. */
+  /**
+   * The variance of z² / 2 for a standard score z. It determines the sampling error of a fitted
+   * scale.
+   */
   readonly scaleNoise: number;
   /** How far fields' levels differ in this direction, beyond what left-out fields showed. */
   readonly imbalance: number;
@@ -51,7 +54,8 @@ export class Reference {
     this.scaleNoise = (fourths / within.length - 1) / 4;
     this.unit = spread * Math.exp(model.spread.scale.mean);
 
-    // Training balances the whole direction, and dropping words from it undoes that.
+    // Training makes the full direction nearly blind to differences between fields, but a smaller
+    // word set brings some of them back.
     const squares = model.fields.map((field) => dot(direction, field) ** 2);
     this.imbalance = Math.sqrt(sum(squares)) / this.unit;
   }

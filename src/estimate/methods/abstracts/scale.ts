@@ -40,7 +40,10 @@ export function shareBelow({ baseline }: ShareReader): (score: number) => number
   return (score) => upTo(score) / upTo(Infinity);
 }
 
-/** A word tells by how much more than usual it is used, so "the" seldom does. */
+/**
+ * The words that move a text's score most. Only use above the usual rate counts, so common words
+ * such as "the" are seldom listed.
+ */
 export function tellingWords({ input, direction }: ShareReader, tokens: string[]): TellingWords {
   const { words, centre } = input.read.corpus.model;
   const counts = new Map<number, number>();

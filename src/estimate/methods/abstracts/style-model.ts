@@ -15,9 +15,9 @@ export type ByWord = Float32Array;
 export interface ObservedStyle {
   corpus: string;
   weights: ByWord;
-  /** Its part in what all corpora add. */
+  /** This corpus's share of the total weight of all observed styles. */
   part: number;
-  /** `sampleKeys` of its abstracts, by which it is known under any name. */
+  /** `sampleKeys` of its abstracts, by which the corpus is recognised whatever it is named. */
   keys: number[];
 }
 
@@ -29,13 +29,13 @@ export interface FieldSpread {
   scale: { mean: number; sd: number };
   /** The same of the rise of a field's level in a year, before ChatGPT. */
   trend: { mean: number; sd: number };
-  /** How far a level strays from its trend: in a year, and with the root of further years. */
+  /** How far a level strays from its trend in one year. It grows with the square root of the years. */
   drift: number;
 }
 
 export interface StyleModel {
   words: string[];
-  /** What rewrites, against their originals, add to the direction. */
+  /** The part of the direction that is learnt from pairs of originals and rewrites. */
   pairs: ByWord;
   observed: ObservedStyle[];
   /** Of the features of human abstracts: their mean, slope in log length, and variance with its ridge. */

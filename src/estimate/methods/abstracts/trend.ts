@@ -24,7 +24,10 @@ function samplesOf(reader: ShareReader): Sample[] {
     .filter(({ size }) => size > 0);
 }
 
-/** Capped scores follow how many abstracts have moved. The plain mean follows how far, and can fall. */
+/**
+ * The mean of the capped scores, which tracks how many abstracts were edited. The plain mean also
+ * tracks how heavily, and so can fall while their share rises.
+ */
 function cappedMean({ fine, size }: Sample) {
   const scores = fine.map((_, bin) => clamp(fineMiddle(bin), -cap, cap));
   const mean = dot(fine, scores) / size;
@@ -81,7 +84,8 @@ export function trendOf(reader: ShareReader): Trend {
   }
 
   const startsClean = yearAt(0) <= LAST_CLEAN_YEAR;
-  // The year must show a share too, or the sentence would contradict its figure.
+  // A rise is dated only from a year whose share is clearly above 0, so that the sentence agrees
+  // with the chart.
   const showsStyle = (s: number) => intervalOf(samples[s].share, reader.errors(samples[s])).low > 0;
   const first = startsClean
     ? samples.findIndex((_, s) => s > 0 && exceeds(s, 0, Z_95) && showsStyle(s))

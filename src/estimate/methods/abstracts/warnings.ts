@@ -13,7 +13,7 @@ import type { ShareReader } from './reader.ts';
 /** With fewer words, many edited abstracts have nothing that gives them away. */
 export const FEW_WORDS = 300;
 
-/** Short texts are worth a word where they are more than this part of a year's. */
+/** A warning is given if more than this share of a year's texts are too short to score. */
 const MANY_SHORT = 0.1;
 
 /** What a reader must know before citing a share of abstracts, in plain sentences. */

@@ -59,10 +59,11 @@ export function systematicPart(
   period: Period,
   tokens: number,
 ): number {
-  // A baseline from other texts is off by another amount in each group, so nothing cancels.
+  // A borrowed baseline has a different error in each group, so none of it cancels in a comparison.
   if (baseline.kind !== 'own') return 0;
 
-  // The fit gives only the period's variance from sampling, but both go as one over the words.
+  // The fit gives the sampling variance of the period only. The baseline's is derived from it,
+  // since both are inversely proportional to the number of words.
   const trend = baselineTrendOf(baseline);
   const slope = (PARAMETERS.slopeVarianceFactor * trend.timeOf(period) ** 2) / trend.timeSquares;
   const own = sampling ** 2 * (1 + tokens * (1 / trend.tokens + slope));

@@ -52,7 +52,8 @@ function describePeriods({ matrix, profiles, settings }: EstimateInput, fits: Et
     const fitted = { llm, eta: Array.from(eta), wordsUsed, explained, poorFit };
     const llmDocuments = documentShare(profiles, eta);
     const forced = isForced(eta, bounds[t]);
-    // Several spreads in one object take ten times as long, which a slider would feel.
+    // `Object.assign` is ten times as fast as several spreads, and this runs at every move of a
+    // slider.
     const period = { label, first, last, documents, tokens, llmDocuments, forced };
     return Object.assign(period, fitted, NO_INTERVAL, ceilingFlags(eta, bounds[t])) as EtaPeriod;
   });
@@ -111,7 +112,8 @@ function* describeEta(
   const pooled = headlineFit(fits, { headline }) as EtaFit;
   const alike = alikeModels(profiles, pooled);
   if (pooled.uncertainty) {
-    // One fit of a whole year is better than the mean of its periods, which are each cut off at 0.
+    // One fit of the whole year is used, since each period's fit is clipped at 0, which biases
+    // their mean upwards.
     const { llm, eta, explained } = pooled;
     Object.assign(headline, {
       eta: [...eta],

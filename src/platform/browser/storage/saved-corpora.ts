@@ -32,7 +32,7 @@ const entrySchema = v.object({
   cleaning: note,
 });
 
-/** It loads the Parquet reader, which a list of corpora seldom needs. */
+/** The Parquet reader is imported on demand, since listing the corpora seldom needs it. */
 const readHeader = async (bytes: Uint8Array, name: string) =>
   (await import('../../../counts/formats/frequency-file.ts')).readFrequencyFile(bytes, name);
 
@@ -98,7 +98,7 @@ export async function readSavedFile(id: string): Promise<Uint8Array> {
   // Older files have no checksum, so a changed byte could pass for a count.
   const bytes = new Uint8Array(await file.arrayBuffer());
   if ((await contentId(bytes)) === id) return bytes;
-  // A file that states its id has a checksum of its own.
+  // A file that stores its own id also has a checksum, which reading it verifies.
   const copy = await readHeader(bytes, id).catch(() => null);
   if (copy?.provenance.originalId === id) return bytes;
   throw new Problem(

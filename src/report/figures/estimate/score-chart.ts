@@ -7,7 +7,10 @@ import type { Figure } from '../figure.ts';
 
 const HUMAN_COLOUR = '#9aa0a8';
 
-/** The human shape, shrunk to the share that was not edited, is what human writing accounts for. */
+/**
+ * Each bin's human part is the baseline's histogram, scaled to the share of abstracts that were not
+ * edited.
+ */
 function binsOf({ edges, baseline, period, share: edited, rangeOnly }: ScoreDistribution) {
   const humanShare = 1 - edited;
   return period.map((share, b) => ({

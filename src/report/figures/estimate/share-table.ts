@@ -12,7 +12,8 @@ export function shareTable(
   { periods, layers, pinned }: ShareChartData,
   range: ChoiceRange['periods'] = [],
 ): TableData {
-  // These are point estimates too, so they are withheld with the period's own.
+  // The shares under other choices are point estimates too, so they are withheld whenever the
+  // period's own is.
   const choices = ({ label, rangeOnly }: PeriodEstimate) =>
     range.find((other) => other.label === label && !rangeOnly);
 

@@ -79,7 +79,8 @@ const isEmpty = ({ low, high }: Standing) => (high ?? 0) - (low ?? 0) > 2 * EMPT
 
 /**
  * Null where every member has too few abstracts.
- * @param isBesideLines Each member then has the colour of its line, which is its legend too.
+ * @param isBesideLines Whether the chart stands beside the chart over time. Each member then has
+ * the colour of its line, and this chart serves as the legend.
  */
 export function standingsFigure(
   study: Study,
@@ -98,7 +99,7 @@ export function standingsFigure(
       : !isAgainstRest || differs(own)
         ? 'var(--accent)'
         : 'var(--muted)';
-  // Where there is room for only some, those are the clearly unlike ones and then the largest.
+  // If not all rows fit, members that clearly differ are kept first, and then the largest.
   const telling = standings.filter((own) => !isEmpty(own));
   const first = telling
     .toSorted((a, b) => Number(differs(b)) - Number(differs(a)) || b.documents - a.documents)

@@ -17,7 +17,10 @@ export interface IntervalRow {
 
 /** In pixels. */
 const BAR_ROW = 24;
-/** Of the width, the most that names beside the bars may take, and names and numbers together. */
+/**
+ * The largest shares of the width that the names, and the names and numbers together, may take
+ * beside the bars.
+ */
 const BESIDE = { names: 0.34, both: 0.62 };
 
 const widthOf = (texts: string[]) => CHARACTER_WIDTH * Math.max(...texts.map((t) => t.length));
