@@ -40,7 +40,7 @@ export function selectProfiles({ profiles }: ProfileSet, settings: Settings): Pr
   return settings.profiles.map(find);
 }
 
-export async function prepareWordSet(library: Library, settings: Settings) {
+async function prepareWordSet(library: Library, settings: Settings) {
   const [set, lists] = await Promise.all([
     library.profileSet(settings.field),
     library.platform.wordLists(),

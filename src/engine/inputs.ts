@@ -19,7 +19,7 @@ export interface ImportRequest extends ImportChoices {
 }
 
 /** The choices of columns in a request, in which "none" stands for no column. */
-export function choicesOf(request: ImportChoices): ImportChoices {
+function choicesOf(request: ImportChoices): ImportChoices {
   const choices: ImportChoices = request.dayOrder ? { dayOrder: request.dayOrder } : {};
   if (request.covariates) choices.covariates = request.covariates;
   for (const role of ROLES) {

@@ -155,7 +155,7 @@ export function resolveSettings(input: unknown, situation: Situation = {}): Sett
 }
 
 /** The number of a corpus's documents in its default baseline. */
-export const earlyDocuments = (corpus: CorpusFacts): number =>
+const earlyDocuments = (corpus: CorpusFacts): number =>
   documentsWithin(corpus, resolveSettings({}, { corpus }).baseline);
 
 export const hasEarlyYears = (corpus: CorpusFacts): boolean =>

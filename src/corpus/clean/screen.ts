@@ -6,7 +6,7 @@ import { reasonByContent } from './stubs.ts';
 export const TOO_SHORT = 'too short for an abstract';
 export const WHOLE_ARTICLE = 'too long for an abstract';
 export const NO_FUNCTION_WORDS = 'no function words';
-export const CUT_OFF = 'text cut off';
+const CUT_OFF = 'text cut off';
 export const OTHER_VERSION = 'another version of a counted paper';
 
 /**

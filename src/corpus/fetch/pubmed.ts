@@ -122,7 +122,7 @@ async function listIds(
  * The ids with the smallest seeded hashes. PubMed lists an article under both its online and its
  * print year, and a draw for each year on its own would give such articles two chances.
  */
-export function drawIds(ids: string[], { size, seed }: { size: number; seed: number }): string[] {
+function drawIds(ids: string[], { size, seed }: { size: number; seed: number }): string[] {
   return ids
     .map((id) => ({ id, rank: bytesToHex(sha256(utf8ToBytes(`${seed} ${id}`)).subarray(0, 8)) }))
     .sort((a, b) => (a.rank < b.rank ? -1 : 1))

@@ -3,9 +3,9 @@ import { Problem } from '../../problem.ts';
 export const MEGABYTE = 1 << 20;
 
 /** A paper by 15,000 authors, with their addresses, takes about 5 MB. */
-export const MAX_RECORD_BYTES = 32 * MEGABYTE;
+const MAX_RECORD_BYTES = 32 * MEGABYTE;
 /** Real exports nest about ten deep. */
-export const MAX_NESTING = 100;
+const MAX_NESTING = 100;
 /** An archive in an archive in an archive. */
 export const MAX_ARCHIVE_DEPTH = 3;
 /** Workbooks are read whole. */

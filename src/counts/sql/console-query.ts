@@ -3,7 +3,7 @@ import { Problem } from '../../problem.ts';
 import type { Database } from './database.ts';
 
 /** More would not fit a spreadsheet. */
-export const MOST_ROWS = 1_000_000;
+const MOST_ROWS = 1_000_000;
 
 type Value = string | number | boolean | null;
 

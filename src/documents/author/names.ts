@@ -58,7 +58,7 @@ const shortens = (short: string, full: string) =>
 /** A key that is equal for spellings that differ only in order, case, accents and punctuation. */
 export const formOf = ({ surname, parts }: Name): string => `${surname}, ${parts.join(' ')}`;
 
-export const hasFirstName = ({ given }: Name): boolean => given.length > 0 && !isInitial(given[0]);
+const hasFirstName = ({ given }: Name): boolean => given.length > 0 && !isInitial(given[0]);
 
 const isHyphenated = ({ given, parts }: Name) => given[0] !== parts[0];
 

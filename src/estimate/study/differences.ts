@@ -38,7 +38,7 @@ export function marginOf(
  * estimates recovery).
  * @param widening The factor on a 95% margin that allows for the number of comparisons.
  */
-export function differenceInterval(
+function differenceInterval(
   difference: number,
   [a, b]: [Margin, Margin],
   { shared, widening }: { shared: number; widening: number },
@@ -139,7 +139,7 @@ const byInterest = (gaps: Difference[]) =>
   );
 
 /** Pairs with the higher share first. */
-export const higherFirst = (pairs: Difference[]): Difference[] =>
+const higherFirst = (pairs: Difference[]): Difference[] =>
   byInterest(pairs.map((gap) => (centreOf(gap) < 0 ? reversed(gap) : gap)));
 
 /** The gaps that a study's answer is about, the most telling first. */

@@ -16,7 +16,7 @@ const PAPERS_PER_CLASS = 4;
 const PARAGRAPHS = 25;
 
 /** TeX curls quotation marks, and breaks a line after a dash with or without a space. */
-export const comparable = (text: string): string =>
+const comparable = (text: string): string =>
   text
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
@@ -28,7 +28,7 @@ const canTypeset = (text: string) =>
   !/--|''| {2}|\( ?[,;)]| [.,;]|^(Fig|Table)/.test(text);
 
 /** Real prose, with as many papers from each of the two sets of full texts. */
-export async function realPapers(workspace: Workspace, count: number): Promise<Paper[]> {
+async function realPapers(workspace: Workspace, count: number): Promise<Paper[]> {
   const sets = ['full-texts.parquet', 'full-texts-pubmed.parquet'].map(async (file) =>
     (await workspace.rows<Paper>(file))
       .map((paper) => ({

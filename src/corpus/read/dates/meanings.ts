@@ -1,7 +1,7 @@
 import { formatList, formatShare } from '../../../text/format.ts';
 
 /** What a date column says happened to a paper on that day. */
-export const DATE_MEANINGS = [
+const DATE_MEANINGS = [
   'online',
   'published',
   'issue',

@@ -13,7 +13,7 @@ const TOKEN = /\$[^$]{1,200}\$|\p{L}+|[.,;:?!()]|(?<=\p{L})[-‐‑](?=\p{L})/gu
 const ENDING = /(?:ing|ed|ly|s)$/;
 
 /** Stands for a word outside the vocabulary, or a formula. */
-export const OTHER_WORD = '…';
+const OTHER_WORD = '…';
 
 export const isWord = (form: string): boolean => !'.,;:?!()-'.includes(form);
 

@@ -50,7 +50,7 @@ function withoutFields({ fields, variance }: StyleModel, weights: Float64Array):
  * The selected profiles' part of Eq. 2.
  * @param places The place of each of the model's words in the profiles' vocabulary, or −1.
  */
-export function profilesDirection(model: StyleModel, profiles: Profile[], places: Int32Array) {
+function profilesDirection(model: StyleModel, profiles: Profile[], places: Int32Array) {
   const ratios = Float64Array.from(places, (place) =>
     place < 0 ? 0 : sum(profiles.map((profile) => logRatio(profile, place))),
   );

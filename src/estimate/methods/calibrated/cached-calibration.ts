@@ -21,7 +21,7 @@ class CachedWordWeights extends WordWeights {
 }
 
 /** Keeps the sums of the last word set, and adds or subtracts only the words that differ. */
-export class CachedCalibration extends Calibration {
+class CachedCalibration extends Calibration {
   private readonly overdispersion = finish(this.measureOverdispersion());
   private sums = this.emptySums();
   private included: Uint8Array;
