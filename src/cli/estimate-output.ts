@@ -21,9 +21,8 @@ import {
   formatCounted,
   formatInterval,
   formatList,
-  formatShare,
 } from '../text/format.ts';
-import type { TableData } from '../text/table.ts';
+import { shareColumn, type TableData } from '../text/table.ts';
 import { aligned } from './aligned.ts';
 import { opinionsAsText } from './opinions-output.ts';
 
@@ -35,18 +34,17 @@ function periodsTable(estimate: Estimate): TableData {
   const modelOf = (profile: string) => profile.slice(0, profile.lastIndexOf('/'));
   const all = isEta(estimate) ? [...new Set(profiles.map(modelOf))] : [];
   const models = all.length > MOST_MODELS ? [] : all;
-  const share = (label: string) => ({ label, format: (value: number) => formatShare(value) });
 
   return {
     columns: [
       { label: 'Period' },
       { label: 'Documents', format: formatCount },
-      share(`Share of ${methodOf(estimate).unit}`),
+      shareColumn(`Share of ${methodOf(estimate).unit}`),
       { label: '95% interval' },
-      ...models.map(share),
+      ...models.map(shareColumn),
       ...(isEta(estimate)
         ? []
-        : [share('Heavier changes'), { label: 'Mean score', format: formatScore }]),
+        : [shareColumn('Heavier changes'), { label: 'Mean score', format: formatScore }]),
       { label: 'Notes' },
     ],
     rows: periods.map((period) => {

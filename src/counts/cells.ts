@@ -36,6 +36,9 @@ export function largestGroups(cells: Cell[], count: number): Set<string> {
   return new Set([...new Set(groups)].slice(0, count));
 }
 
+export const documentsIn = (parts: { documents: number }[]): number =>
+  parts.reduce((sum, { documents }) => sum + documents, 0);
+
 export const abstractCount = (cells: Cell[]): number =>
   cells.reduce((sum, cell) => sum + (cell.field === 'abstract' ? cell.documents : 0), 0);
 

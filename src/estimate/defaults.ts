@@ -11,9 +11,9 @@ import {
   type MonthRange,
   type PeriodSize,
 } from '../calendar/periods.ts';
+import { documentsIn } from '../counts/cells.ts';
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import type { ProfileInfo } from '../counts/formats/profile-file.ts';
-import { sum } from '../math/vectors.ts';
 
 import { PARAMETERS } from './methods/abstracts/parameters.ts';
 import { ETA_METHODS, METHODS } from './methods/descriptions.ts';
@@ -58,7 +58,6 @@ export interface Situation {
 
 type Sized = MonthRange & { documents: number };
 
-const documentsIn = (periods: Sized[]) => sum(periods.map(({ documents }) => documents));
 
 /** A corpus's periods, without the documents whose date is too coarse for them. */
 function sumPeriods({ totals }: CorpusFacts, by: PeriodSize): Sized[] {

@@ -1,3 +1,5 @@
+import { formatShare } from './format.ts';
+
 export type TableValue = string | number | boolean | null;
 
 export interface TableColumn {
@@ -16,6 +18,12 @@ export interface TableData {
 
 /** The columns of a table that is only saved, and so needs no formats. */
 export const plainColumns = (labels: string[]): TableColumn[] => labels.map((label) => ({ label }));
+
+/** A column of shares, shown as percentages. */
+export const shareColumn = (label: string): TableColumn => ({
+  label,
+  format: (share) => formatShare(share),
+});
 
 export function cellText(value: TableValue, { format }: TableColumn): string {
   if (value === null || Number.isNaN(value)) return '–';

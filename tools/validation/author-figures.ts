@@ -16,7 +16,7 @@ export interface Scored {
   machine: number;
 }
 
-export const inPercent = (label: string, share: number, target = {}): Figure => ({
+export const inPercent = (label: string, share = NaN, target = {}): Figure => ({
   label,
   value: 100 * share,
   unit: '%',

@@ -3,18 +3,12 @@ import { loadPairs } from '../../src/engine/pairs.ts';
 import type { TextPair } from '../../src/corpus/read/pairs.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
-import type { Check, Figure } from './check.ts';
+import { inPercent } from './author-figures.ts';
+import type { Check } from './check.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
 
 export const isAcl = ({ domain }: Pick<TextPair, 'domain'>) => domain === 'acl-anthology';
-
-const inPercent = (label: string, share = NaN, atLeast?: number): Figure => ({
-  label,
-  value: 100 * share,
-  unit: '%',
-  atLeast,
-});
 
 /** Human, GPT-3.5 and Llama 2 on the ACL pairs, and what is left of that on other sources. */
 export const classifiers: Check = {
@@ -38,8 +32,8 @@ export const classifiers: Check = {
     const origin = await classifyAcl({ by: 'origin', test: others });
 
     return [
-      inPercent(`three classes, mean of ${SEEDS.length} splits`, mean(accuracies), 76),
-      inPercent('worst split', Math.min(...accuracies), 76),
+      inPercent(`three classes, mean of ${SEEDS.length} splits`, mean(accuracies), { atLeast: 76 }),
+      inPercent('worst split', Math.min(...accuracies), { atLeast: 76 }),
       inPercent('best split', Math.max(...accuracies)),
       inPercent('human called machine', splits[0].humanCalledMachine?.value),
       inPercent('GPT and Llama of other sources, three classes', byFamily?.accuracy.value),

@@ -1,4 +1,5 @@
 import { isWithin, MONTHS_IN, type MonthRange } from '../../calendar/periods.ts';
+import { documentsIn } from '../../counts/cells.ts';
 import { sum } from '../../math/vectors.ts';
 import type { Estimate } from '../result.ts';
 import type { Timing } from './study.ts';
@@ -15,7 +16,6 @@ export interface DatedCount extends MonthRange {
   documents: number;
 }
 
-const documentsIn = (counts: DatedCount[]) => sum(counts.map(({ documents }) => documents));
 
 export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   const own = counts.filter((count) => isWithin(count, range));

@@ -48,13 +48,15 @@ export async function readJson(path: string): Promise<unknown> {
   }
 }
 
+/** A path with its links resolved, or null if it does not exist. */
+const real = (path: string) => realpath(path).catch(() => null);
+
 /** Counts must never replace the texts that they were made from. */
 export async function checkNotAnInput(
   out: string,
   inputs: string[],
   flag = '--out',
 ): Promise<void> {
-  const real = (path: string) => realpath(path).catch(() => null);
   const target = await real(out);
   if (target && (await Promise.all(inputs.map(real))).includes(target)) {
     throw new Problem(`${out} is also an input, and would be lost; give ${flag} another name.`);
@@ -76,7 +78,6 @@ export async function writeWhole(path: string, content: Uint8Array | string): Pr
 
 /** Whether two paths lead to one file, which need not exist yet. */
 export async function isSameFile(a: string, b: string): Promise<boolean> {
-  const real = (path: string) => realpath(path).catch(() => null);
   const place = async (path: string) =>
     (await real(path)) ?? resolve((await real(dirname(path))) ?? dirname(path), basename(path));
   return (await place(a)) === (await place(b));

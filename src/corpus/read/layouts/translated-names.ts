@@ -1,4 +1,5 @@
-const names = (list: string) => list.trim().split(/\s*,\s*/);
+/** The column names in a comma-separated list. */
+export const names = (list: string): string[] => list.trim().split(/\s*,\s*/);
 
 /** Columns with these names often hold a translation, so a column named in English is preferred. */
 export const TRANSLATED_ABSTRACT =

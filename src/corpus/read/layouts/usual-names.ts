@@ -1,5 +1,5 @@
 import { remembered } from '../remembered.ts';
-import { TRANSLATED } from './translated-names.ts';
+import { names, TRANSLATED } from './translated-names.ts';
 
 /** What a column can hold. Dates are ranked apart, by what their names mean. */
 export type Slot =
@@ -19,7 +19,6 @@ export type Slot =
   | 'id'
   | 'doi';
 
-const names = (list: string) => list.trim().split(/\s*,\s*/);
 
 const partOfDate = (part: string) =>
   names(`${part}, publication ${part}, pub ${part}, published ${part}, publish ${part},

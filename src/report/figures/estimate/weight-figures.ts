@@ -4,6 +4,7 @@ import { describeRange, isDated } from '../../../calendar/periods.ts';
 import { describeShare } from '../../../estimate/cautions.ts';
 import type { Estimate, MeanScore, PeriodEstimate } from '../../../estimate/result.ts';
 import { formatShare } from '../../../text/format.ts';
+import { shareColumn } from '../../../text/table.ts';
 import { describeMeanScore, formatScore } from '../../wording/headline.ts';
 import type { Figure } from '../figure.ts';
 import {
@@ -62,7 +63,6 @@ function splitFigure(all: PeriodEstimate[], periods: PeriodEstimate[]): Figure |
         return share === null ? [] : `${PARTS[name].label}: about ${formatShare(share)}`;
       }),
     ].join('\n');
-  const column = (label: string) => ({ label, format: (share: number) => formatShare(share) });
 
   return {
     title: 'How heavily?',
@@ -96,7 +96,7 @@ function splitFigure(all: PeriodEstimate[], periods: PeriodEstimate[]): Figure |
       ],
     }),
     table: () => ({
-      columns: [{ label: 'Period' }, ...names.map((name) => column(PARTS[name].label))],
+      columns: [{ label: 'Period' }, ...names.map((name) => shareColumn(PARTS[name].label))],
       rows: all.map((period) => [period.label, ...names.map((name) => partsOf(period)[name])]),
     }),
   };

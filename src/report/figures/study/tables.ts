@@ -1,7 +1,7 @@
 /** A study as tables, the same in the app, the terminal and the report. */
 import { describeRange, type Period } from '../../../calendar/periods.ts';
-import { formatCount, formatShare } from '../../../text/format.ts';
-import type { TableData } from '../../../text/table.ts';
+import { formatCount } from '../../../text/format.ts';
+import { shareColumn, type TableData } from '../../../text/table.ts';
 import { cautionsOf, describeShare } from '../../../estimate/cautions.ts';
 import { formatEnd, formatPoints, verdictOf } from '../../wording/study-answer.ts';
 import { placeboFault } from '../../../estimate/placebo.ts';
@@ -10,7 +10,6 @@ import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
 import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
 import type { ChoiceOutcome, Difference, Standing, Study } from '../../../estimate/study/study.ts';
 
-const share = (label: string) => ({ label, format: (value: number) => formatShare(value) });
 
 /** A share without a single figure has only its interval. */
 export const standingsTable = (standings: Standing[]): TableData => ({
@@ -18,7 +17,7 @@ export const standingsTable = (standings: Standing[]): TableData => ({
     { label: 'Name' },
     { label: 'Period' },
     { label: 'Documents', format: formatCount },
-    ...['LLM-style share', '95% low', '95% high'].map(share),
+    ...['LLM-style share', '95% low', '95% high'].map(shareColumn),
     { label: 'Months read' },
     { label: 'Cautions' },
   ],
@@ -94,8 +93,8 @@ export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableDa
       { label: 'Choice' },
       { label: 'Words', format: formatCount },
       ...GAP_COLUMNS,
-      ...names.map((name) => share(`${name}, ${gap.period}`)),
-      ...names.map((name) => share(`${name}, placebo`)),
+      ...names.map((name) => shareColumn(`${name}, ${gap.period}`)),
+      ...names.map((name) => shareColumn(`${name}, placebo`)),
     ],
     rows: choices.map((outcome) => {
       const own = gapUnder(outcome.study, gap);

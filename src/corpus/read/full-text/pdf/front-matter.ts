@@ -7,12 +7,11 @@ import {
   NOTICE,
 } from '../block-patterns.ts';
 import { isSameSize, widthOf, type BodyStyle } from './layout.ts';
-import { commonest, lengthOf, type TextLine } from './lines.ts';
+import { commonest, lengthOf, textOf, type TextLine } from './lines.ts';
 
 /** A cover sheet or a title page can come before the abstract. */
 const FRONT_PAGES = 3;
 
-const textOf = (lines: TextLine[]) => lines.map(({ text }) => text).join(' ');
 
 /** From a line on, the text of its size, until keywords or a heading. */
 function passageFrom(start: TextLine | undefined, blocks: TextLine[][]): TextLine[] {

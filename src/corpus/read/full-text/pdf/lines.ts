@@ -50,6 +50,8 @@ export function commonest<Item, Value>(
 
 export const lengthOf = ({ text }: { text: string }): number => text.length;
 
+export const textOf = (lines: TextLine[]): string => lines.map(({ text }) => text).join(' ');
+
 /** A manuscript's line numbers count up, one below the other. */
 function withoutLineNumbers(runs: Run[]): Run[] {
   const numbers = new Map<number, Run[]>();
@@ -71,7 +73,7 @@ function withoutLineNumbers(runs: Run[]): Run[] {
   return counting.size < MIN_LINE_NUMBERS ? runs : runs.filter((run) => !counting.has(run));
 }
 
-function textOf(runs: Run[], size: number): string {
+function joinRuns(runs: Run[], size: number): string {
   const pieces = runs.map(({ text, left }, r) =>
     r > 0 && left - runs[r - 1].right > 0.12 * size ? ` ${text}` : text,
   );
@@ -108,7 +110,7 @@ function lineOf(all: Run[], page: number): TextLine {
 
   const end = runs.findIndex((run) => run.text.trim() && run.font !== runs[0].font);
   return {
-    text: textOf(runs, size),
+    text: joinRuns(runs, size),
     left: Math.min(...runs.map(({ left }) => left)),
     right: Math.max(...runs.map(({ right }) => right)),
     y,
@@ -125,7 +127,7 @@ function lineOf(all: Run[], page: number): TextLine {
       end > 0
         ? {
             font: runs[0].font,
-            text: textOf(runs.slice(0, end), size),
+            text: joinRuns(runs.slice(0, end), size),
             spaceAfter: runs[end].left - runs[end - 1].right,
           }
         : undefined,

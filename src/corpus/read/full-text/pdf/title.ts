@@ -1,6 +1,6 @@
 import { ABSTRACT_HEADING, GENRE, INTRODUCTION, isProse } from '../block-patterns.ts';
 import type { BodyStyle } from './layout.ts';
-import type { TextLine } from './lines.ts';
+import { textOf, type TextLine } from './lines.ts';
 
 const MASTHEAD =
   /^(?:the )?(?:[\p{L}-]+ ){0,3}(?:journal|proceedings|transactions|annals|bulletin) (?:of|on|in|for)\b|^(?:[\p{L}&-]+ ){1,5}journal$|\bISSN\b|\bwww\.|https?:|\bdoi:|\bvol(?:\.|ume) ?\d|^arXiv:|^contents lists/iu;
@@ -9,7 +9,6 @@ const MAX_TITLE_LINES = 6;
 const MAX_JOURNAL_WORDS = 6;
 const MIN_TITLE_WORDS = 3;
 
-const textOf = (lines: TextLine[]) => lines.map(({ text }) => text).join(' ');
 const keyOf = (text: string) => text.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
 const wordsIn = (text: string) => text.match(/\p{L}{2,}/gu)?.length ?? 0;
 
