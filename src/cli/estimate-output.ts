@@ -16,12 +16,7 @@ import { formatScore, placeboSentence } from '../report/wording/headline.ts';
 import { describeBaseline } from '../report/wording/settings.ts';
 import { answerOf, remedyOf } from '../report/wording/study-answer.ts';
 import { datesNote, refusalsOf, studyWarnings } from '../report/wording/study-warnings.ts';
-import {
-  formatCount,
-  formatCounted,
-  formatInterval,
-  formatList,
-} from '../text/format.ts';
+import { formatCount, formatCounted, formatInterval, formatList } from '../text/format.ts';
 import { shareColumn, type TableData } from '../text/table.ts';
 import { aligned } from './aligned.ts';
 import { opinionsAsText } from './opinions-output.ts';

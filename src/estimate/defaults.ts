@@ -58,7 +58,6 @@ export interface Situation {
 
 type Sized = MonthRange & { documents: number };
 
-
 /** A corpus's periods, without the documents whose date is too coarse for them. */
 function sumPeriods({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
   const periods = new Map<string, Sized>();

@@ -16,7 +16,6 @@ export interface DatedCount extends MonthRange {
   documents: number;
 }
 
-
 export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   const own = counts.filter((count) => isWithin(count, range));
   const monthly = own.filter(({ first, last }) => last - first + 1 < MONTHS_IN.year);

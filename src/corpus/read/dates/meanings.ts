@@ -1,16 +1,8 @@
 import { formatList, formatShare } from '../../../text/format.ts';
 
 /** What a date column says happened to a paper on that day. */
-const DATE_MEANINGS = [
-  'online',
-  'published',
-  'issue',
-  'received',
-  'accepted',
-  'revised',
-  'unknown',
-] as const;
-export type DateMeaning = (typeof DATE_MEANINGS)[number];
+export type DateMeaning =
+  'online' | 'published' | 'issue' | 'received' | 'accepted' | 'revised' | 'unknown';
 
 /** How many records took their date from a column. */
 export interface DateUse {

@@ -19,7 +19,6 @@ export type Slot =
   | 'id'
   | 'doi';
 
-
 const partOfDate = (part: string) =>
   names(`${part}, publication ${part}, pub ${part}, published ${part}, publish ${part},
     ${part} of publication, ${part} published`);

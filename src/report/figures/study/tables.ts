@@ -10,7 +10,6 @@ import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
 import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
 import type { ChoiceOutcome, Difference, Standing, Study } from '../../../estimate/study/study.ts';
 
-
 /** A share without a single figure has only its interval. */
 export const standingsTable = (standings: Standing[]): TableData => ({
   columns: [

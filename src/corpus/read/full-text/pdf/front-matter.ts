@@ -12,7 +12,6 @@ import { commonest, lengthOf, textOf, type TextLine } from './lines.ts';
 /** A cover sheet or a title page can come before the abstract. */
 const FRONT_PAGES = 3;
 
-
 /** From a line on, the text of its size, until keywords or a heading. */
 function passageFrom(start: TextLine | undefined, blocks: TextLine[][]): TextLine[] {
   if (!start) return [];
