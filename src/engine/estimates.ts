@@ -41,7 +41,7 @@ export function selectProfiles({ profiles }: ProfileSet, settings: Settings): Pr
   return settings.profiles.map(find);
 }
 
-export async function prepareWordSet(library: Library, settings: Settings) {
+async function prepareWordSet(library: Library, settings: Settings) {
   const [set, lists] = await Promise.all([
     library.profileSet(settings.field),
     library.platform.wordLists(),
@@ -86,7 +86,10 @@ async function loadBaseline(
   };
 }
 
-/** For the share of abstracts, which has a reference of its own and needs no word counts. */
+/**
+ * An empty baseline for the share of abstracts without early years. That method has its own
+ * reference and reads no word counts.
+ */
 const NO_EARLY_YEARS: BaselineSource = {
   kind: 'reference',
   ...{

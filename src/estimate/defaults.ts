@@ -11,9 +11,9 @@ import {
   type MonthRange,
   type PeriodSize,
 } from '../calendar/periods.ts';
+import { documentsIn } from '../counts/cells.ts';
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import type { ProfileInfo } from '../counts/formats/profile-file.ts';
-import { sum } from '../math/vectors.ts';
 
 import { PARAMETERS } from './methods/abstracts/parameters.ts';
 import { ETA_METHODS, METHODS } from './methods/descriptions.ts';
@@ -30,7 +30,10 @@ export const DEFAULT_PROFILES = [
   'Claude 2026/long',
 ];
 
-/** With this many abstracts, chance moves any share of abstracts by at most 10 points. */
+/**
+ * The smallest default period, in abstracts. At this size, the sampling error of any share of
+ * abstracts is at most 10 points.
+ */
 const MIN_PERIOD_DOCUMENTS = 1200;
 
 /** Months and quarters may leave out at most this share of the documents for lack of a month. */
@@ -54,8 +57,6 @@ export interface Situation {
 }
 
 type Sized = MonthRange & { documents: number };
-
-const documentsIn = (periods: Sized[]) => sum(periods.map(({ documents }) => documents));
 
 /** A corpus's periods, without the documents whose date is too coarse for them. */
 function sumPeriods({ totals }: CorpusFacts, by: PeriodSize): Sized[] {
@@ -101,7 +102,8 @@ function suitablePeriod(corpus: CorpusFacts): PeriodSize {
     years.some((year) => 2 * documentsIn(months.filter((m) => isWithin(m, year))) < year.documents);
   if (lacksMonths) return 'year';
 
-  // The last year may have only begun, and early years only serve as the baseline.
+  // Size is judged on the full years since ChatGPT if there are any, since the last year may be
+  // incomplete and early years only serve as the baseline.
   const lastYear = Math.max(...years.map(({ first }) => yearOf(first)));
   const carries = (by: PeriodSize) => {
     const all = periodsOf(corpus, by);
@@ -151,7 +153,7 @@ export function resolveSettings(input: unknown, situation: Situation = {}): Sett
 }
 
 /** The number of a corpus's documents in its default baseline. */
-export const earlyDocuments = (corpus: CorpusFacts): number =>
+const earlyDocuments = (corpus: CorpusFacts): number =>
   documentsWithin(corpus, resolveSettings({}, { corpus }).baseline);
 
 export const hasEarlyYears = (corpus: CorpusFacts): boolean =>

@@ -1,4 +1,5 @@
 import { isWithin, MONTHS_IN, type MonthRange } from '../../calendar/periods.ts';
+import { documentsIn } from '../../counts/cells.ts';
 import { sum } from '../../math/vectors.ts';
 import type { Estimate } from '../result.ts';
 import type { Timing } from './study.ts';
@@ -15,14 +16,13 @@ export interface DatedCount extends MonthRange {
   documents: number;
 }
 
-const documentsIn = (counts: DatedCount[]) => sum(counts.map(({ documents }) => documents));
-
 export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
   const own = counts.filter((count) => isWithin(count, range));
   const monthly = own.filter(({ first, last }) => last - first + 1 < MONTHS_IN.year);
   const total = documentsIn(monthly);
   if (range.first < 0 || 2 * total <= documentsIn(own)) {
-    // Over several years, even dates without a month say which of them the texts are from.
+    // For a range of several years, even dates without a month narrow down which years the texts
+    // are from.
     const first = Math.max(range.first, Math.min(...own.map(({ first }) => first)));
     const last = Math.min(range.last, Math.max(...own.map(({ last }) => last)));
     return {

@@ -2,16 +2,8 @@ import { sum } from '../../../math/vectors.ts';
 import { formatCounted, formatList, formatShare } from '../../../text/format.ts';
 
 /** What a date column says happened to a paper on that day. */
-export const DATE_MEANINGS = [
-  'online',
-  'published',
-  'issue',
-  'received',
-  'accepted',
-  'revised',
-  'unknown',
-] as const;
-export type DateMeaning = (typeof DATE_MEANINGS)[number];
+export type DateMeaning =
+  'online' | 'published' | 'issue' | 'received' | 'accepted' | 'revised' | 'unknown';
 
 /** How many records took their date from a column. */
 export interface DateUse {
