@@ -44,7 +44,7 @@ test('byGroup gives each estimate, the differences, CSV and a report, in which n
 
   const { document } = parseHTML(result.report);
   expect(document.querySelector('.lead').textContent).toBe(
-    result.answer.replace(/ One year .*/, ''),
+    result.answer.replace(/ A single year .*/, ''),
   );
   expect(document.querySelectorAll('figure svg')).toHaveLength(3);
   expect(document.querySelector('#methods').textContent).toContain(`${ODD} (1,500 documents)`);

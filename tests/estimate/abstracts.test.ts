@@ -220,7 +220,10 @@ describe('the share of abstracts', () => {
     expect(drivers.total).toBeCloseTo(estimate.headline.llm, 9);
     expect(drivers.raising[0].ratio).toBeGreaterThan(1.2);
     expect(range.choices).toEqual(
-      expect.arrayContaining(['Baseline of 2019 to 2021', 'Least shift of 1.5']),
+      expect.arrayContaining([
+        'Baseline of 2019 to 2021',
+        'Counting heavier edits only (least shift 1.5)',
+      ]),
     );
     expect(range.headline.high - range.headline.low).toBeLessThan(0.1);
   });

@@ -7,7 +7,7 @@ const answered = (page, question) =>
 test('the checks are answered, and a driving word is excluded and put back', async ({ visit }) => {
   const page = await visit();
   expect(await answered(page, 'Is the corpus large enough?')).toMatch(
-    /Yes\s+With about [\d,]+ documents a quarter/,
+    /Yes\s+With about [\d,]+ abstracts a quarter/,
   );
   expect(await answered(page, 'What would other choices give?')).toMatch(/\d+% to \d+%/);
 

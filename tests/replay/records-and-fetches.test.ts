@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { button } from '../browser/actions.ts';
+import { button, follow, runSql } from '../browser/actions.ts';
 import { headline, test as inBrowser } from '../browser/visit.ts';
 import { answerFrom } from '../stand-ins/divert-page.ts';
 import { madeUpArticles } from '../stand-ins/made-up-articles.ts';
@@ -62,6 +62,32 @@ test('stored records give the share of abstracts that their texts give now', asy
 
   const fresh = await json('estimate texts.jsonl.gz --method abstracts --by year');
   expect(stored.periods.at(-1).llm).toBeCloseTo(fresh.periods.at(-1).llm, 2);
+});
+
+test('a stored profile and corpus give the η that the release printed', async () => {
+  const { json } = await copyOfRelease();
+  const { words, periods } = await json(
+    'estimate records.parquet --profiles profiles.parquet --method paper --words all --by year --baseline 2019-01:2021-12',
+  );
+  const printed = [0.0008505088, 0, 0, 0.0189127963, 0.1876738239, 0.4187168773];
+  expect(words).toBe(132);
+  expect(periods.map(({ llm }) => llm)).toEqual(printed.map((llm) => expect.closeTo(llm, 8)));
+});
+
+inBrowser('a corpus and a profile that the app saved open whole', async ({ visit }) => {
+  const saved = JSON.parse(await readFile(join(RELEASE, 'saved.json'), 'utf8'));
+  const link =
+    'corpus=own-22bd5acbe8d0fecf&profiles=["Made-up LLM/polish"]&by=year&baseline=2019-01:2021-12';
+  const page = await visitWithStorage(visit, `#${link}&method=calibrated`, saved);
+  expect(await headline(page)).toMatch(/2024, about 43% .*“texts”/);
+
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await expect.poll(() => headline(page)).toMatch(/\d% of the abstracts in “texts”/);
+  await follow(page, 'SQL');
+  const abstracts = "SELECT sum(documents) FROM totals WHERE field = 'abstract'";
+  expect(await runSql(page, abstracts)).toBe('720');
+  const pairs = "SELECT sum(machine_documents) FROM profile_totals WHERE model = 'Made-up LLM'";
+  expect(await runSql(page, pairs)).toBe('240');
 });
 
 test('stored records keep their covariate', async () => {

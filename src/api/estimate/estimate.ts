@@ -1,5 +1,5 @@
 import type { Context } from '../../engine/context.ts';
-import { etaBeside } from '../../engine/estimates.ts';
+import { etaBeside, orProblem } from '../../engine/estimates.ts';
 import { runStudy } from '../../engine/study.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 

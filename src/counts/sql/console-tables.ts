@@ -26,7 +26,7 @@ function profileRows(files: ProfileFile[]): string {
 }
 
 /**
- * Fills a database of its own with the tables of docs/guide.md, then shuts it off from files and
+ * Fills a database of its own with the tables of docs/reference.md, then shuts it off from files and
  * the network, so that a query which came in a link can send nothing anywhere.
  */
 export async function loadConsoleTables(db: Database, { file }: Corpus, profiles: ProfileFile[]) {

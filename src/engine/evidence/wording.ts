@@ -12,9 +12,15 @@ export function describeScale({ baseline, abstracts, scores: { rows } }: Evidenc
 }
 
 export function describeScore({ score, shareBelow }: Example, { baseline }: Evidence): string {
-  const share = formatShare(Math.floor(100 * shareBelow) / 100);
+  const others = baseline ? 'early abstracts' : 'reference abstracts';
+  const rank =
+    shareBelow === 1
+      ? 'higher than all'
+      : shareBelow < 0.01
+        ? 'lower than nearly all'
+        : `higher than ${formatShare(Math.floor(100 * shareBelow) / 100)} of the`;
   const signed = `${score < 0 ? '−' : '+'}${Math.abs(score).toFixed(1)}`;
-  return `Score ${signed}, above ${share} of the ${baseline ? 'baseline' : 'reference'}`;
+  return `Score ${signed}, ${rank} ${others}`;
 }
 
 /** The lists of examples that are not empty, with their headings. */

@@ -62,9 +62,15 @@ export function describeGap(gap: Difference): string {
   return `${formatPoints(gap.difference)} points${range && ` (${range})`}`;
 }
 
+const PLURALS = new Map([
+  ['country', 'countries'],
+  ['journal', 'journals'],
+  ['category', 'categories'],
+]);
+
 /** What the members are, in the plural. */
 export const membersNoun = ({ column }: Pick<Study, 'column'>): string =>
-  column === undefined ? 'corpora' : 'groups';
+  column === undefined ? 'corpora' : (PLURALS.get(column) ?? 'groups');
 
 const VERDICTS = {
   clear: 'clear',

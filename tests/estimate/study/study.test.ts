@@ -63,7 +63,7 @@ describe('a study of made-up journals', () => {
     expect(isClear(gapOf(held))).toBe(false);
     expect(held.unmatched).toBe(0);
     const choices = await gapOverChoices(library, design, gapOf(held));
-    expect(choicesSentence(choices, gapOf(held))).toMatch(/clear under none.*still be chance/);
+    expect(choicesSentence(choices, gapOf(held))).toMatch(/clear under none of them\.$/);
 
     const teams = gapOf(await studyOf({ column: 'authors', hold: 'group' }));
     expect(teams).toMatchObject({ a: '4 authors', b: '1 author' });
