@@ -6,7 +6,7 @@ import { openImport, type ImportRequest } from '../engine/inputs.ts';
 import { scoreAbstracts, type Evidence } from '../engine/evidence/score-abstracts.ts';
 
 export interface EvidenceRequest
-  extends ImportRequest, Pick<EstimateRequest, 'baseline' | 'baselineCorpus' | 'settings'> {
+  extends ImportRequest, Pick<EstimateRequest, 'baseline' | 'settings'> {
   /** A frequency file that the files were counted into. By default they are counted now. */
   corpus?: EstimateRequest['corpus'];
 }

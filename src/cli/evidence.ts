@@ -37,10 +37,6 @@ export function addEvidenceCommand(program: Command): void {
     .argument('<files...>', 'files of texts')
     .option('--corpus <file>', 'the frequency file that they were counted into')
     .option('--baseline <range>', 'FROM:TO, such as 2015-01:2021-12')
-    .option(
-      '--baseline-corpus <corpus>',
-      "another corpus, whose early years stand in for this one's",
-    )
     .option('--raw', 'score the texts as they are, without cleaning or de-duplication')
     .option('--out <file>', "write every abstract's score, id and columns as CSV")
     .option('--json', 'print JSON')

@@ -87,7 +87,7 @@ inBrowser('a corpus and a profile that the app saved open whole', async ({ visit
   const abstracts = "SELECT sum(documents) FROM totals WHERE field = 'abstract'";
   expect(await runSql(page, abstracts)).toBe('720');
   const pairs = "SELECT sum(machine_documents) FROM profile_totals WHERE model = 'Made-up LLM'";
-  expect(await runSql(page, pairs)).toBe('240');
+  expect(await runSql(page, pairs)).toBe('120');
 });
 
 test('stored records keep their covariate', async () => {
