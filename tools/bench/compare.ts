@@ -96,9 +96,7 @@ async function manyGroups(page: Page): Promise<Figure[]> {
   const tick = click(page, 'label:has-text("Journal 12 ") input');
   const [group] = await timed(page, tick, ['[aria-busy=false] h1', '(Journal 12)']);
 
-  await timed(page, openCompare(page), [SETTLED]);
-  const tickMany = click(page, 'button:has-text("Tick the largest 24")');
-  const [, compared] = await timed(page, tickMany, ['.lead', '24 groups'], [SETTLED]);
+  const [, compared] = await timed(page, openCompare(page), ['.lead', '24 compared'], [SETTLED]);
   return [
     seconds('300,000 abstracts in 500 groups: reload', reload, 2),
     seconds('the same, to the chart of η', eta, 5),
