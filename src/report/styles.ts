@@ -36,6 +36,10 @@ h2,
   font-family: Georgia, serif;
 }
 
+#methods {
+  white-space: pre-line;
+}
+
 h1 {
   margin: 0;
   font-size: 1.7rem;
@@ -202,6 +206,14 @@ tr,
 .settings,
 .findings div {
   break-inside: avoid;
+}
+
+/* On a phone, a figure or a table scrolls sideways and stays legible. */
+@media screen {
+  .wide > * {
+    min-width: 600px;
+    box-sizing: border-box;
+  }
 }
 
 @media print {

@@ -73,7 +73,7 @@ function figureHtml(figure: Figure | null | undefined | false, document: Documen
   return html`<figure>
     <h3>${title}</h3>
     <p class="legend">${keys}</p>
-    <div role="img" aria-label="${title}">${new Html(svg.outerHTML)}</div>
+    <div class="wide" role="img" aria-label="${title}">${new Html(svg.outerHTML)}</div>
     <figcaption class="note">${caption}</figcaption>
   </figure>`;
 }
@@ -142,7 +142,7 @@ function comparisonHtml(report: Report, document: Document) {
     ${figureHtml(standingsFigure(study), document)} ${differencesHtml(report, document)}
     <h2>Placebo checks</h2>
     <p class="note">
-      Each one’s text from before ChatGPT, where the share and the mean score should be near 0.
+      On text from before ChatGPT, each share and each mean score should be near 0.
     </p>
     <div class="wide" id="placebos">${tableHtml(placeboTable(study))}</div>`;
 }
@@ -169,7 +169,10 @@ function dataHtml({ study, profiles }: Report) {
     ${[...corpora.values()].map((provenance) => {
       const { name, description, credit } = provenance;
       const caveats = caveatsOf(provenance);
-      return html`<p><b>${name}</b>. ${description} ${credit}</p>
+      return html`<p>
+          <b>${name}</b>. ${description || 'The maker of this report imported these texts.'}
+          ${credit}
+        </p>
         ${
           caveats.length > 0 &&
           html`<ul>

@@ -241,9 +241,9 @@ describe.concurrent('caveats', () => {
     const stored = [
       `${RESULTS}: there are no abstracts from before 2022 here, so it has no baseline of its own.`,
       `${RESULTS}: OpenAlex has an abstract for only 50% of the articles, and these may not be typical of the rest.`,
-      `${RESULTS}: the share of articles with an abstract in OpenAlex changes from 90% in 2022 to 20% in 2023. A change in which articles are included can pass for a change of style.`,
+      `${RESULTS}: the share of articles with an abstract in OpenAlex changes from 90% in 2022 to 20% in 2023. A change in which articles are included can be mistaken for a change of style.`,
       `${RESULTS}: OpenAlex has no articles in these years.`,
-      'The abstracts up to 2021-12-31 come from OpenAlex, and the later ones from another source. Two sources may differ in which articles they hold and how they word them, which can pass for a change of style.',
+      'The abstracts up to 2021-12-31 come from OpenAlex, and the later ones from another source. Two sources may differ in which articles they hold and how they word them, which can be mistaken for a change of style.',
       lasting,
     ];
     t.expect(caveatsOf({ fetches, caveats: stored.join('\n') })).toEqual([lasting]);

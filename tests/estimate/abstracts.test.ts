@@ -222,7 +222,7 @@ describe('the share of abstracts', () => {
     expect(range.choices).toEqual(
       expect.arrayContaining([
         'Baseline of 2019 to 2021',
-        'Counting heavier edits only (least shift 1.5)',
+        'Counting heavier edits only (from 1.5 standard deviations)',
       ]),
     );
     expect(range.headline.high - range.headline.low).toBeLessThan(0.1);

@@ -49,7 +49,7 @@ test('groups with known shares are set apart, and their counts can be queried', 
   expect(Math.abs((await gapIn())[0] - 40)).toBeLessThan(6);
   const choices = page.locator('[aria-label="Other choices"][aria-busy=false]');
   expect(await choices.innerText()).toMatch(
-    /gap of =Keen over Wary runs from [23]\d to [34]\d points, and is clear under (all|[3-9])/,
+    /gap between =Keen and Wary runs from [23]\d to [34]\d points, and is clear under (all|[3-9])/,
   );
   await page.getByLabel('Panels').check();
   const multiples = page.getByRole('img', { name: /by year/ });

@@ -27,9 +27,9 @@ test('the checks are answered, and a driving word is excluded and put back', asy
 test('the check of the mix gives the estimate at a fixed mix', async ({ visit }) => {
   const page = await visit('#corpus=acl-anthology');
 
-  await page.getByText(/^At the mix of/).waitFor();
+  await page.getByText(/^If the groups had kept their proportions/).waitFor();
   const text = await answered(page, 'Does the mix of groups explain the trend?');
-  const fixed = Number(/reads ([\d.]+)%/.exec(text)[1]);
+  const fixed = Number(/would read ([\d.]+)%/.exec(text)[1]);
 
   await page.getByLabel('Estimate at the fixed mix').check();
   expect(page.url()).toContain('fixedMix=true');

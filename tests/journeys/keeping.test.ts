@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
 import { button, file, follow, importCorpus, runSql } from '../browser/actions.ts';
+import { reportAndCommand } from '../browser/report.ts';
 import { headline, test } from '../browser/visit.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 
 const SMALL = '#corpus=arxiv-math-ap&method=calibrated&by=year&words=books:1000';
+const LARGE = madeUpCorpus({ perMonth: 260 });
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
 
 test('a view that is left keeps its inputs and results, and the focus survives', async ({
@@ -37,7 +39,7 @@ test('a view that is left keeps its inputs and results, and the focus survives',
   expect(await page.getByLabel('SQL query').inputValue()).toBe('SELECT 123456789.123');
   await page.getByRole('cell', { name: '123456789.123' }).waitFor();
   await page.getByLabel('Corpus', { exact: true }).selectOption('acl-anthology');
-  await page.getByText('The last result is for other inputs').waitFor();
+  await page.getByRole('cell', { name: '123456789.123' }).waitFor({ state: 'detached' });
 });
 
 test('the settings stay as they were left, and a long list survives a reload', async ({
@@ -93,9 +95,8 @@ test('a large import, which is shown while its file is written, is whole after a
   visit,
 }) => {
   const page = await visit('#view=data');
-  const texts = madeUpCorpus({ perMonth: 260 });
-  expect(texts.length).toBeGreaterThan(20_000);
-  await importCorpus(page, file('large.jsonl', asJsonLines(texts)));
+  expect(LARGE.length).toBeGreaterThan(20_000);
+  await importCorpus(page, file('large.jsonl', asJsonLines(LARGE)));
   await expect.poll(() => headline(page)).toMatch(/“large”.*95% interval/);
   const shown = await headline(page);
 
@@ -109,4 +110,28 @@ test('a large import, which is shown while its file is written, is whole after a
   expect(await runSql(page, documents)).toBe(counted);
   await follow(page, 'Estimate');
   await expect.poll(() => headline(page)).toBe(shown);
+});
+
+test('a report that is asked for while the file is written has a command that runs', async ({
+  visit,
+}) => {
+  const page = await visit('#view=data');
+  // The call that writes the file is held back until the report has been asked for.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const send = () => post.call(this, message, ...rest);
+      if (message.argumentList?.[0]?.value?.method !== 'writeFile') return send();
+      const onClick = ({ target }) =>
+        target.textContent.includes('Download report') && setTimeout(send, 500);
+      addEventListener('click', onClick, { capture: true });
+    };
+  });
+  await page.getByLabel('Choose files').setInputFiles(file('large.jsonl', asJsonLines(LARGE)));
+  await button(page, 'Count').click();
+  await page.getByText('The counts are being saved.').waitFor();
+  await follow(page, 'Show the estimate');
+
+  const { stdout } = await reportAndCommand(page);
+  expect(stdout).toMatch(/“large”.*95% interval/);
 });

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { button, follow, importCorpus, madeUpExport } from '../browser/actions.ts';
 import { headline, test } from '../browser/visit.ts';
 
-const REFUSED = 'refused to keep saved files';
+const REFUSED = 'may delete what is saved here';
 
 /** Makes the browser give this answer, and counts the requests in `window.requests`. */
 const answerRequests = (page, agrees) =>

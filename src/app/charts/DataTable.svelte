@@ -13,6 +13,7 @@
 
   let { label, table, download = () => table, onpick }: Props = $props();
 
+  const SHORT_TEXT_CHARACTERS = 24;
   const LONG_TEXT_CHARACTERS = 60;
 </script>
 
@@ -34,7 +35,11 @@
             {#each table.columns as column, c (c)}
               {const text = $derived(cellText(row[c], column))}
               <td
-                class={{ number: column.format, 'long-text': text.length > LONG_TEXT_CHARACTERS }}
+                class={{
+                  number: column.format,
+                  'short-text': text.length <= SHORT_TEXT_CHARACTERS,
+                  'long-text': text.length > LONG_TEXT_CHARACTERS,
+                }}
               >
                 {#if onpick && c === 0}
                   <button class="link" onclick={() => onpick(r)}>{text}</button>
@@ -100,6 +105,10 @@
   }
 
   /* On a narrow screen the table scrolls, rather than setting one word to a line. */
+  .short-text {
+    white-space: nowrap;
+  }
+
   .long-text {
     min-width: 14rem;
   }

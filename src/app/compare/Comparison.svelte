@@ -138,7 +138,7 @@
 
   {#if groups.some(({ estimate }) => estimate.placebo)}
     <section class="ruled stack" aria-label="Placebo checks">
-      <h2>Does each read 0 before ChatGPT?</h2>
+      <h2>Is each share near 0 before ChatGPT?</h2>
       <DataTable label="Placebo checks" table={placeboTable(study)} />
     </section>
   {/if}

@@ -47,7 +47,7 @@
     return role === 'date' && table.dates.length > 1 ? BEST_DATE : (table.chosen[role] ?? '');
   }
 
-  /** Columns of dates come first, each with what it means. */
+  /** Columns of dates come first. Where there are several, each says what it means. */
   function optionsOf(role: Role): { column: string; label: string }[] {
     const dates = role === 'date' ? table.dateColumns : [];
     const columns = [...dates.map(({ column }) => column), ...table.columns, valueOf(role)];
@@ -55,7 +55,8 @@
       .filter((column) => column && column !== BEST_DATE)
       .map((column) => {
         const { meaning = 'unknown' } = dates.find((date) => date.column === column) ?? {};
-        const label = meaning === 'unknown' ? column : `${column} (${DATE_NAMES[meaning]})`;
+        const isPlain = meaning === 'unknown' || dates.length === 1;
+        const label = isPlain ? column : `${column} (${DATE_NAMES[meaning]})`;
         return { column, label };
       });
   }
@@ -89,14 +90,14 @@
 
 {#if hasReceived || table.dates.some(({ meaning }) => meaning !== 'unknown')}
   <p class="note">
-    The first records are dated by {describeDateUses(table.dates)}.
+    Dates come from {describeDateUses(table.dates)}.
     {#if hasReceived}There is also a date received, which is nearer the time of writing.{/if}
   </p>
 {/if}
 
 <div class="row kept">
   <span class="note">
-    Kept to compare by: {found.length > 0
+    You can compare by: {found.length > 0
       ? formatList(found)
       : kept.length > 0
         ? ''

@@ -18,6 +18,10 @@
   let { corpus }: { corpus: CorpusEntry } = $props();
 
   const { counting } = importFlow;
+  /** There is nothing to show of an import whose file could not be written. */
+  const result = $derived(
+    storage.entries.some(({ id }) => id === counting.result?.corpus.id) ? counting.result : null,
+  );
   const isPreviewing = $derived(importFlow.picked.all.length > 0 || importFlow.overlapping);
 
   // Loads what the first charts need while the user is still choosing files.
@@ -41,13 +45,13 @@
   {#if counting.busy}
     <ImportProgress />
   {:else if isPreviewing}
-    {#if counting.result}<ImportResult result={counting.result} />{/if}
+    {#if result}<ImportResult {result} />{/if}
     <ImportSetup />
   {:else}
     {#if counting.problem}<Notice tone="danger">{counting.problem}</Notice>{/if}
-    {#if counting.result}
-      <ImportResult result={counting.result} />
-      {#if counting.result.corpus.id === corpus.id}<EvidenceFold {corpus} />{/if}
+    {#if result}
+      <ImportResult {result} />
+      {#if result.corpus.id === corpus.id}<EvidenceFold {corpus} />{/if}
     {/if}
     <FetchPanel />
     <section class="drop" aria-label="Import">
@@ -55,7 +59,7 @@
       <FileButton
         label="Choose files"
         multiple
-        primary={!counting.result}
+        primary={!result}
         onfiles={(files) => importFlow.add(files)}
       />
       <p class="note">

@@ -43,7 +43,9 @@
     </a>
   </div>
 
-  {#await saving then notSaved}
+  {#await saving}
+    <p class="note">The counts are being saved. You can look at them meanwhile.</p>
+  {:then notSaved}
     {#if notSaved && unsaved}
       <Notice tone="danger">
         The counts were not saved, and last only until you close this page. {notSaved}

@@ -78,7 +78,7 @@
         <span class="note">
           Removes copyright lines, markup, section labels, recurring sentences, duplicates, stubs,
           records that are not papers, and abstracts that are not in English. These change over the
-          years, and would pass for style.
+          years, and could be mistaken for LLM style.
         </span>
       </span>
     </label>

@@ -15,7 +15,7 @@
 <p>
   {formatCounted(report.records, 'record')} read from {formatCounted(report.files.length, 'file')} ({report.format}):
   {formatCount(report.documents)} counted, {formatCount(report.records - report.documents)} skipped.
-  {#if report.dates.length > 0}Dated by {describeDateUses(report.dates)}.{/if}
+  {#if report.dates.length > 0}Dates come from {describeDateUses(report.dates)}.{/if}
 </p>
 
 {#each Object.entries(report.skipped) as [reason, { count, examples }] (reason)}

@@ -27,14 +27,14 @@
 {#if hasScreenedOut(report)}
   <Notice>
     <p>
-      Text that is no abstract would pass for style, so screening {describeScreening(report)}.
+      Screening {describeScreening(report)}, since such text could be mistaken for LLM style.
     </p>
     {@render passages()}
     <button onclick={onundo}>Count again without screening</button>
   </Notice>
 {:else if report.recurring.length > 0}
   <Notice tone="caution">
-    <p>These passages were kept. If a publisher added them, they will pass for style.</p>
+    <p>These passages were kept. If a publisher added them, they may be mistaken for LLM style.</p>
     {@render passages()}
   </Notice>
 {/if}

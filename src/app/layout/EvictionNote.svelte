@@ -4,8 +4,8 @@
 
 {#if storage.mayBeEvicted}
   <p class="note" role="status">
-    <strong>This browser has refused to keep saved files for good.</strong> It may clear them when space
-    runs low or a private window closes, and Safari does so after seven days without a visit. Use Download
-    for what you want to keep.
+    <strong>This browser may delete what is saved here.</strong> It can do so when space runs low or a
+    private window closes, and Safari does so after seven days without a visit. Use Download for what
+    you want to keep.
   </p>
 {/if}

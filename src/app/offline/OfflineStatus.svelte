@@ -33,8 +33,8 @@
 {#if offlineCopy.state !== 'none'}
   <footer class="note">
     {#if offlineCopy.state === 'ready'}
-      <span aria-hidden="true">✓</span> Ready for offline use{#if !offlineCopy.isWhole}: the first
-        corpus’s charts and report, new imports, and whatever you have opened.
+      <span aria-hidden="true">✓</span> Ready for offline use{#if !offlineCopy.isWhole}: the opening
+        charts and their report, new imports, and whatever you have opened.
         <button class="link" onclick={() => offlineCopy.save({ everything: true })}>
           Save everything
         </button>{/if}

@@ -59,7 +59,7 @@
   {#if view !== 'data'}
     {#if unsaved}
       <Notice tone="caution">
-        Deleted in another tab or never saved, and here only until you close this page: {unsaved}.
+        Not saved in this browser, and here only until you close this page: {unsaved}.
         <a href={dataView}>Save or download</a>
       </Notice>
     {/if}

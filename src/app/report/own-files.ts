@@ -25,10 +25,11 @@ function corpusFile({ id, name }: CorpusEntry): OwnFile | null {
 }
 
 /** What the command calls each input. Every own profile counts, in the range over other choices. */
-export function commandInputs(
+export async function commandInputs(
   corpora: CorpusEntry[],
   baselineCorpus?: CorpusEntry,
-): { inputs: Inputs; files: OwnFile[] } {
+): Promise<{ inputs: Inputs; files: OwnFile[] }> {
+  await storage.allWritten();
   const own = corpora.map(corpusFile);
   const borrowed = baselineCorpus && corpusFile(baselineCorpus);
   const profiles = storage.profiles.map(({ id, profiles: [{ model }], file }) => ({

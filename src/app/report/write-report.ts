@@ -15,16 +15,13 @@ import { workspace } from '../state/workspace.svelte.ts';
 import { commandInputs, type OwnFile } from './own-files.ts';
 
 /** Saves the report of an estimate or a comparison, and returns the files that its command needs. */
-export async function writeReport(
-  design: StudyDesign,
-
-  layout?: Layout,
-): Promise<OwnFile[]> {
+export async function writeReport(design: StudyDesign, layout?: Layout): Promise<OwnFile[]> {
   const corpora = workspace.corpora.filter(({ id }) => design.members.some((m) => m.corpus === id));
-  const { inputs, files } = commandInputs(corpora, baselineCorpusOf(design.members[0].settings));
+  const borrowed = baselineCorpusOf(design.members[0].settings);
   const { stack, allYears } = readParams(estimateViewSchema, route.params).state;
   const link = shareableLink();
 
+  const { inputs, files } = await commandInputs(corpora, borrowed);
   const content = await analysis.reportContent(design);
   const command = studyCommand(design, content.study.window.label, inputs);
   const report = { ...content, command, files, link, view: { stack, allYears, layout } };

@@ -34,6 +34,7 @@ class Storage {
   mayBeEvicted = $state(false);
 
   private listing = Promise.resolve();
+  private writes: Promise<unknown> = Promise.resolve();
 
   /** @param inUse Corpora that must stay on offer here, even if they are no longer saved. */
   list(inUse: () => string[] = () => []): Promise<void> {
@@ -50,7 +51,22 @@ class Storage {
   }
 
   /** As `keep`, but the corpus is on offer at once, and whatever needs its file waits for it. */
-  async keepWhenWritten(entry: CorpusEntry, file: Promise<Blob>): Promise<string | undefined> {
+  keepWhenWritten(entry: CorpusEntry, file: Promise<Blob>): Promise<string | undefined> {
+    const kept = this.offerUntilKept(entry, file);
+    this.writes = Promise.all([this.writes, kept]);
+    return kept;
+  }
+
+  /** Resolves once `find` knows every corpus that is on offer now, unless its file was lost. */
+  async allWritten(): Promise<void> {
+    await this.writes;
+  }
+
+  find(id: string): OwnCorpus | undefined {
+    return [...this.saved, ...this.unsaved].find(({ entry }) => entry.id === id);
+  }
+
+  private async offerUntilKept(entry: CorpusEntry, file: Promise<Blob>) {
     const askFirst = (event: Event) => event.preventDefault();
     addEventListener('beforeunload', askFirst);
     analysisWorker.client.api.awaitFile(entry.id).catch(() => {});
@@ -64,10 +80,6 @@ class Storage {
       this.writing = this.writing.filter((other) => other !== entry);
       removeEventListener('beforeunload', askFirst);
     }
-  }
-
-  find(id: string): OwnCorpus | undefined {
-    return [...this.saved, ...this.unsaved].find(({ entry }) => entry.id === id);
   }
 
   private isSaved(id: string): boolean {

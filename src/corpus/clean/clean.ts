@@ -82,7 +82,7 @@ const SKIPS: [reason: string, applies: (text: string, has: HasClue) => boolean][
 ];
 
 /**
- * Takes out what publishers and databases add, which changes over the years and would pass for style.
+ * Takes out what publishers and databases add, which changes over the years and would be mistaken for style.
  * @param drop Further openings and endings to take out.
  */
 export function cleanAbstract(

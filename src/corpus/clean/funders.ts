@@ -24,7 +24,7 @@ const INNER = new RegExp(String.raw`(?<=[.!?)\n]\s{0,4})${PREFIX}(?:${HEADING})$
 /** NIH's older records have this in place of each line break. */
 const UNREADABLE = ['[unreadable]'];
 const INNER_CLUES =
-  'VANCE|Relevance|NARRAT|Narrative|HNICAL|Technical|-technical|Nontech|Merit|MERIT|Broader|BROADER'.split(
+  'VANCE|Relevance|NARRAT|Narrative|HNICAL|Technical|-technical|Nontech|Merit|MERIT|Broader|BROADER|Intellectual m|ealth relevance|CT SUMMARY|ct Summary'.split(
     '|',
   );
 

@@ -21,7 +21,7 @@ const WORK =
   '(?:paper|article|submission|manuscript|preprint|version|work|draft|entry|abstract|chapter|review|publication|note)';
 const GONE = '(?:withdrawn|retracted)';
 
-const CLUES = ['ithdraw', 'etract', 'edacted', 'emoved by', 'ITHDRAW', 'ETRACT'];
+const CLUES = ['ithdr', 'etract', 'edacted', 'emoved by', 'ITHDR', 'ETRACT'];
 const NOTICE = new RegExp(
   [
     String.raw`^\W*(?:${GONE}|redacted)(?: ${WORK})?\s*(?:[:.;,!\])]|- |$|(?:by|due to|because)\b)`,

@@ -45,8 +45,17 @@ const CLUES = `Communicated by; This article is; upplement; SUPPLEMENTARY; The o
   This journal requires; Expected final; For further resources; ite this; Competing Interest;
   Adapted from; Reprinted; Published under; Read the free; PMID; [Th; [For; Graphic; GRAPHICAL; Video;
   VIDEO; Visual; VISUAL; TOC; Key; KEY; Index Terms; JEL`.split(/;\s+/);
-const LAST_BRACKET = /[\])][\s.:]*$/;
-const OMITTED_CLUES = ['[', '(Figure ', '(Formula '];
+/** Tried on a text's last characters only. If those are all punctuation, a bracket may precede them. */
+const LAST_BRACKET = /(?:^|[\])])[\s.:]*$/;
+const OMITTED_CLUES = [
+  '[',
+  '(Figure ',
+  '(Formula ',
+  'omitted)',
+  'resented)',
+  'resented.)',
+  'see text',
+];
 
 /** Where the first trailer starts. Trying only after each sentence is far faster than a search. */
 function startOfTrailer(text: string): number {

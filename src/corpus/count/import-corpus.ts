@@ -184,7 +184,7 @@ function rawWithCleaned(corpora: Merge['corpora']): string[] {
   const [raw, cleaned] = [named(true), named(false)];
   if (raw.length === 0 || cleaned.length === 0) return [];
   return [
-    `The texts of ${formatFirstFew(raw)} were counted raw, and those of ${formatFirstFew(cleaned)} were cleaned, which can pass for a change of style; count all in the same way.`,
+    `The texts of ${formatFirstFew(raw)} were counted raw, and those of ${formatFirstFew(cleaned)} were cleaned, which can be mistaken for a change of style; count all in the same way.`,
   ];
 }
 

@@ -79,7 +79,7 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
   const isRefused = cleanings.includes(NO_CLEANING) && !cleanings.includes('unknown');
   if (cleanings.length > 1 && !isRefused) {
     warnings.push(
-      `The files were cleaned differently (${byFile(cleaningOf)}), which can pass for a change of style; count them the same way.`,
+      `The files were cleaned differently (${byFile(cleaningOf)}), which can be mistaken for a change of style; count them the same way.`,
     );
   }
   if (inputs.length > 1 && inputs.some((input) => pruningOf(input) > 1)) {
@@ -93,7 +93,7 @@ export function mergeWarnings(inputs: MergeInput[]): string[] {
   const unscreened = inputs.some(({ provenance }) => !wasScreened(provenance.cleaning));
   if (unscreened && distinct(inputs.map(({ provenance }) => provenance.dropped ?? '')).length > 1) {
     warnings.push(
-      'Different openings or endings were dropped from the files. That can pass for a change of style, and an abstract in two of them may count twice; count all the exports together.',
+      'Different openings or endings were dropped from the files. That can be mistaken for a change of style, and an abstract in two of them may count twice; count all the exports together.',
     );
   }
   if (distinct(inputs.map(datingOf).filter((meaning) => meaning !== 'unknown')).length > 1) {

@@ -13,10 +13,12 @@ export const describeShare = (share: number): string =>
 export const hasScreenedOut = ({ screened, setAside, recurring }: ImportReport): boolean =>
   screened && setAside + recurring.length > 0;
 
-/** "set aside 3 of the skipped records and dropped 1 recurring passage". */
+/** "set aside 3 records without a usable abstract of a paper and dropped 1 recurring passage". */
 export const describeScreening = ({ setAside, recurring }: ImportReport): string =>
   formatList([
-    ...(setAside > 0 ? [`set aside ${formatCount(setAside)} of the skipped records`] : []),
+    ...(setAside > 0
+      ? [`set aside ${formatCounted(setAside, 'record')} without a usable abstract of a paper`]
+      : []),
     ...(recurring.length > 0
       ? [`dropped ${formatCounted(recurring.length, 'recurring passage')}`]
       : []),
@@ -28,7 +30,9 @@ export function describeReport(report: ImportReport): string {
   return [
     `Read ${formatCounted(records, 'record')}, ${formatCount(withText)} with an abstract, from ${formatCounted(files.length, 'file')} (${report.format}), ${dates}.`,
     `Counted ${formatCounted(documents, 'abstract')} of ${formatCounted(tokens, 'word')} in all.`,
-    ...(report.dates.length > 0 ? [printable(`Dated by ${describeDateUses(report.dates)}.`)] : []),
+    ...(report.dates.length > 0
+      ? [printable(`Dates come from ${describeDateUses(report.dates)}.`)]
+      : []),
     ...Object.entries(report.skipped).flatMap(([reason, { count, examples }]) => [
       `Skipped ${formatCount(count)}: ${reason}`,
       ...examples.filter(Boolean).map((example) => `  ${printable(example)}`),

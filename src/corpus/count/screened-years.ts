@@ -75,7 +75,9 @@ export class ScreenedYears {
     if (cutOff < 2) return undefined;
     const share = (cutOff + this.total('withoutStop', years)) / this.total('texts', years);
     const where = years.length < this.years.size ? ` of ${formatFirstFew(years.map(named))}` : '';
-    const fate = screened ? 'and those that show it were set aside' : 'which can pass for style';
+    const fate = screened
+      ? 'and those that show it were set aside'
+      : 'which can be mistaken for style';
     return `${formatShare(share)} of the texts${where} are cut off, ${fate}. Export whole abstracts, from another database if need be; snippets such as Google Scholar's are too short to estimate from.`;
   }
 

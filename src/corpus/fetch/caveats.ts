@@ -67,7 +67,7 @@ function sourceCaveats(plans: FetchPlan[]): string[] {
     })
     .map(
       ({ service, until }) =>
-        `The abstracts fetched up to ${until} come from ${SERVICE_LABELS[service]}, and the later ones from another source. Two sources may differ in which articles they hold and how they word them, which can pass for a change of style.`,
+        `The abstracts fetched up to ${until} come from ${SERVICE_LABELS[service]}, and the later ones from another source. Two sources may differ in which articles they hold and how they word them, which can be mistaken for a change of style.`,
     );
 }
 

@@ -21,7 +21,7 @@ export function missingAbstracts(name: string, label: string, strata: Stratum[])
     const [first, second] = [lowest, highest]
       .sort((a, b) => a.from.localeCompare(b.from))
       .map((year) => `${formatShare(shareOf(year))} in ${yearOfDay(year.from)}`);
-    return `${name}: the share of articles with an abstract in ${label} changes from ${first} to ${second}. A change in which articles are included can pass for a change of style.`;
+    return `${name}: the share of articles with an abstract in ${label} changes from ${first} to ${second}. A change in which articles are included can be mistaken for a change of style.`;
   }
   const share = totalOf(strata, 'abstracts') / totalOf(strata, 'articles');
   return share < LOW_SHARE

@@ -45,7 +45,7 @@ export async function openFile(
   if (checksum === 'wrong') throw damaged(name, 'its content does not match its checksum');
 
   const { ParquetTable } = await import('./parquet/read-parquet.ts');
-  // Outside the catches below, a failure to load it cannot pass for damage.
+  // Outside the catches below, a failure to load it cannot be mistaken for damage.
   await (await import('./parquet/zstd.ts')).loadZstd();
   const table = await ParquetTable.open(bytes).catch(() => null);
   const entries = await (table && readMeta(table).catch(() => null));

@@ -83,7 +83,7 @@ export function rosterOf(
       const author = authors.get(name) ?? { name, spellings: [], works: [] };
       authors.set(name, author);
       if (!author.spellings.includes(spelling)) author.spellings.push(spelling);
-      // A repeat would pass for a paper with no change of style.
+      // A repeat would be mistaken for a paper with no change of style.
       if (author.works.some((work) => work.text === text)) continue;
       const coauthors = paper.authors.length - 1;
       author.works.push({ index, id, title, date, text, coauthors, spelling });

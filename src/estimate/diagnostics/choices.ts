@@ -41,7 +41,7 @@ function otherMixtures(settings: Settings): Choice[] {
       settings: { ...settings, baseline: `${monthLabel(other.first)}:${monthLabel(other.last)}` },
     })),
     ...otherLeastShifts.map((leastShift) => ({
-      label: `${leastShift < (settings.leastShift ?? 1) ? 'Counting lighter edits too' : 'Counting heavier edits only'} (least shift ${leastShift})`,
+      label: `${leastShift < (settings.leastShift ?? 1) ? 'Counting lighter edits too' : 'Counting heavier edits only'} (from ${leastShift} standard deviations)`,
       settings: { ...settings, leastShift },
     })),
   ];

@@ -62,7 +62,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
     const remedy = headline.lacksEarlyYears
       ? `Without early abstracts to show how people write here, there is no single figure. To narrow the range, ${HOW_TO_GET_EARLY_YEARS}.`
       : isBorrowed(settings)
-        ? `The baseline is borrowed from other texts, and a difference in field can pass for LLM style. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
+        ? `The baseline is borrowed from other texts, and a difference in field can be mistaken for LLM style. To narrow it, ${HOW_TO_GET_EARLY_YEARS}.`
         : 'More text, in this period or in the baseline, would narrow it.';
     const mayBeNone = interval && reachesZero(interval) ? ', so there may be none' : '';
     return {

@@ -224,19 +224,21 @@ function etaSentences({ study, eta, profiles }: ReportContent) {
   ];
 }
 
-/** A paragraph for a paper's methods section: the groups, their sizes, the exclusions and the fit. */
+/** Text for a paper's methods section, in three parts: the data, the fit, and the checks. */
 export function methodsParagraph(content: ReportContent, version: string): string {
   const { study, profiles, diagnosis } = content;
   const { groups, baselineName } = study;
   const [{ settings, estimate }] = groups;
   const borrowers = groups.filter((group) => isBorrowed(group.settings));
   const owner = groups.length > 1 ? 'each one’s' : "the corpus's";
-  return [
+  const data = [
     openingSentence(study, version),
     ...assignmentSentences(study),
     ...exclusionSentences(study),
     ...forEach(groups, ({ provenance }) => cleaningSentence(provenance)),
     datesNote(study),
+  ];
+  const fit = [
     ...fittingSentences(settings, estimate, profiles),
     fixesMix(settings) && 'Groups were weighted in every period as they are in the baseline.',
     ...forEach(groups, (group) => {
@@ -248,13 +250,14 @@ export function methodsParagraph(content: ReportContent, version: string): strin
     holdSentence(study),
     ...windowSentences(study),
     differenceSentence(study),
+  ];
+  const checks = [
     ...fitSentences(study),
     diagnosis && rangeSentence(estimate, diagnosis.range),
     ...etaSentences(content),
     'The shares measure resemblance to LLM style in aggregate, and say nothing about any one document.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return [data, fit, checks].map((part) => part.filter(Boolean).join(' ')).join('\n\n');
 }
 
 /** Every setting of a study, with lists in full. */

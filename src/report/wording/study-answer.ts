@@ -59,7 +59,8 @@ const inPoints = (difference: number) =>
 export function describeGap(gap: Difference): string {
   const range = formatPointRange(gap);
   if (gap.rangeOnly) return `${range} points`;
-  return `${formatPoints(gap.difference)} points${range && ` (${range})`}`;
+  const size = formatPoints(gap.difference);
+  return `${size} ${/^−?1$/.test(size) ? 'point' : 'points'}${range && ` (${range})`}`;
 }
 
 const PLURALS = new Map([
@@ -137,10 +138,9 @@ function againstTheRest(study: Study, gaps: Difference[]): string {
   if (count('too few') === gaps.length)
     return `there are too few abstracts to tell whether any of ${all} is unusual`;
 
+  const rough = gaps.filter((gap) => findingIn(gap) === 'too few').map(({ a }) => a);
   const tooFew =
-    count('too few') > 0
-      ? `; for ${formatCount(count('too few'))} of them there are too few abstracts to tell`
-      : '';
+    rough.length > 0 ? `; for ${formatFirstFew(rough)}, the interval is too wide to tell` : '';
   if (clear.length === 0) return `none of ${all} differs clearly from the others${tooFew}`;
 
   const sides = (['more', 'less'] as const).flatMap((side) => {

@@ -52,7 +52,7 @@ export function datesNote(study: Study): string {
     shifts.length > 0 && `Dates were moved: ${formatList(shifts)}.`,
     hasYearsOnly && 'A date without a month moves by the nearest number of whole years.',
     groups.length > 1 &&
-      `A text is written months before it appears, so while LLM style is rising, ${membersNoun(study)} with a shorter delay read higher.`,
+      `A text is written months before it appears, so while LLM style is rising, ${membersNoun(study)} with a shorter delay get a higher share.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -90,7 +90,7 @@ function timingWarning(study: Study): string | false {
   const shown = months.length <= LONGEST_LIST ? months : [months[0], months[months.length - 1]];
   return [
     `These texts are not from the same months: ${shown === months ? formatList(months) : `the earliest are those of ${shown[0]}, and the latest those of ${shown[1]}`}.`,
-    'LLM style has been rising, so later texts read higher for that reason alone.',
+    'LLM style has been rising, so later texts get a higher share for that reason alone.',
     suspect.length > 0 &&
       `In ${suspect.length} of ${formatCounted(gaps.filter(isClear).length, 'clear gap')}, the higher share is also the later one.`,
   ]
@@ -118,7 +118,7 @@ export function studyWarnings(study: Study): string[] {
   return [
     timingWarning(study),
     borrowers.length > 0 &&
-      `The baseline of ${namesOf(borrowers)} is borrowed, so a difference in field can pass for LLM style. Compare the change over time, not the level.`,
+      `The baseline of ${namesOf(borrowers)} is borrowed, so a difference in field can be mistaken for LLM style. Compare the change over time, not the level.`,
     late.length > 0 &&
       `There are too few abstracts from before ChatGPT to show how people write in ${namesOf(late)}, so only ranges are given. To narrow them, ${HOW_TO_GET_EARLY_YEARS}.`,
     leaning.length > 0 &&

@@ -75,6 +75,8 @@ test.each([
   '(Author/JK)',
   'Communicated by Author A. Name.',
   'Graphical abstract: (Figure presented.)',
+  '(Table presented)',
+  '(Image omitted)',
   'Video Abstract.',
   'Keywords: wells; dry summers.',
   'Supplementary data are available at Wells online.',
@@ -157,11 +159,14 @@ test.each([
 });
 
 test.each([
-  ...['PUBLIC HEALTH RELEVANCE:', 'Part 2: Technical abstract', 'Broader Impacts:'].map((label) => [
-    `${BODY} ${label} Wells matter.`,
-    `${BODY} Wells matter.`,
-    "funder's heading",
-  ]),
+  ...[
+    'PUBLIC HEALTH RELEVANCE:',
+    'Part 2: Technical abstract',
+    'Broader Impacts:',
+    'Intellectual merit:',
+    'Public health relevance:',
+    'PROJECT SUMMARY:',
+  ].map((label) => [`${BODY} ${label} Wells matter.`, `${BODY} Wells matter.`, "funder's heading"]),
   [`${BODY} © Ana Well. Anyone may copy this. We ask only for a link.`, BODY, 'copyright line'],
   [
     `Wells and why they run dry in the valleys of the north: a survey. © 2020 IEEE. ${BODY.repeat(5)}`,
@@ -217,6 +222,7 @@ test.each([
   ['<p>Abstract not available.</p>', 'no abstract'],
   ['© 2020 Example Ltd.', 'no abstract'],
   ['This paper has been\nwithdrawn by the author due to an error.', 'withdrawal notice'],
+  ['We withdrew this paper because of an error in the proof.', 'withdrawal notice'],
   ['WITHDRAWN: The proof has a gap.', 'withdrawal notice'],
   ['The authors have withdrawn their manuscript.', 'withdrawal notice'],
   ['Nous mesurons la vitesse des puits dans une région sèche.', 'not in English'],

@@ -125,7 +125,7 @@ function studyClaims(given, { groups, refused, window }): [RegExp, boolean][] {
 
 /** Every claim is made exactly if it is true, and every sentence is one of the claims. */
 function expectTrue(paragraph, claims, others?) {
-  const sentences = paragraph.split(/(?<=\.) (?=[A-Z])/);
+  const sentences = paragraph.split(/(?<=\.)\s+(?=[A-Z])/);
   for (const [claim, isTrue] of claims) {
     const own = sentences.filter((sentence) => !others?.test(sentence));
     expect(

@@ -49,7 +49,7 @@
 {#if isDated(latest)}
   <Figure
     title="Share of sentences in LLM style"
-    caption="The band is the authors' bootstrap over sentences. It leaves out the error of the profiles, so the truth often lies outside it. Unlike η, this method has no baseline: it compares your texts with the profiles' human texts, and a difference in field can pass for style or hide it."
+    caption="The band is the authors' bootstrap over sentences. It leaves out the error of the profiles, so the truth often lies outside it. Unlike η, this method has no baseline: it compares your texts with the profiles' human texts, and a difference in field can be mistaken for style or hide it."
     chart={(width) => sentenceChart(periods, width)}
     table={() => sentenceTable(periods)}
   />

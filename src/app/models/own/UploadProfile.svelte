@@ -86,7 +86,7 @@
   {:else if kind === 'sides'}
     <p class="note">
       One file of human texts and one of machine texts, in any format that a corpus can have. They
-      must be on the same topics, or topic will pass for style.
+      must be on the same topics, or topic will be mistaken for style.
     </p>
     <div class="row">
       <label class="field">Model's name <input bind:value={model} /></label>

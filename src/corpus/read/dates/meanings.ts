@@ -51,6 +51,8 @@ export function describeDateUses(uses: readonly DateUse[]): string {
           : own.map(({ column }) => `"${column}"`).join(' or ');
       const part = recordsOf(own) / recordsOf(uses);
       const share = part < 0.01 ? 'under 1%' : formatShare(part);
+      if (meaning === 'unknown' && meanings.length === 1)
+        return own.length > MOST_COLUMNS_NAMED ? columns : `the column ${columns}`;
       return `the ${DATE_NAMES[meaning]} (${columns}${meanings.length > 1 ? `, ${share}` : ''})`;
     }),
   );

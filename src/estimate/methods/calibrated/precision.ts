@@ -24,7 +24,7 @@ function product({ likelihood }: CalibratedFit, a: Float64Array, b: Float64Array
 
 const everyProfile = ({ priorSplit }: CalibratedFit) => Array.from(priorSplit, (_, p) => p + 1);
 
-/** Eq. 22: whether, if their joint share were all of one kind, the other kind could not pass for it at any share. */
+/** Eq. 22: whether, if their joint share were all of one kind, the other kind could not be mistaken for it at any share. */
 export function tellsApart(fit: CalibratedFit, first: number[], second: number[]): boolean {
   const [a, b] = [splitOf(fit, first), splitOf(fit, second)];
   const [aa, bb, ab] = [product(fit, a, a), product(fit, b, b), product(fit, a, b)];

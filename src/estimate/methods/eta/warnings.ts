@@ -24,7 +24,7 @@ export function etaWarnings(
 
   return [
     baseline.kind !== 'own' &&
-      `The baseline is borrowed from ${baseline.kind === 'reference' ? "the profiles' human texts" : 'another corpus'}. Fields differ in their words, and that difference can pass for LLM style or hide it, by tens of points. The change over time is firmer than the level.`,
+      `The baseline is borrowed from ${baseline.kind === 'reference' ? "the profiles' human texts" : 'another corpus'}. Fields differ in their words, and that difference can be mistaken for LLM style or hide it, by tens of points. The change over time is firmer than the level.`,
     poor.length > 0 &&
       `In ${describePeriods(poor)}, the profiles explain little of how word use changed. Newer models, new topics or too little text may be behind it, so treat those shares as rough.`,
     capped.length > 0 &&

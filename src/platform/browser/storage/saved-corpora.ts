@@ -95,7 +95,7 @@ export async function readSavedFile(id: string): Promise<Uint8Array> {
   if (!file || (await faultOfFile(file))) {
     throw new Problem('This corpus is no longer in the browser; import its file again.');
   }
-  // Older files have no checksum, so a changed byte could pass for a count.
+  // Older files have no checksum, so a changed byte could be mistaken for a count.
   const bytes = new Uint8Array(await file.arrayBuffer());
   if ((await contentId(bytes)) === id) return bytes;
   // A file that stores its own id also has a checksum, which reading it verifies.

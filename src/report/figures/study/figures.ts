@@ -154,7 +154,7 @@ export function gapsFigure(study: Study): Figure | null {
   const gaps = leadingGaps(study);
   const telling = gaps.filter((gap) => gap.low !== null && findingIn(gap) !== 'too few');
   if (telling.length === 0) return null;
-  const rows = telling.slice(0, MOST_GAPS).map((gap) => ({
+  const rows = (gaps.length > MOST_GAPS ? telling.slice(0, MOST_GAPS) : gaps).map((gap) => ({
     label: `${gap.a} minus ${otherSide(study, gap)}`,
     reading: gap.atCeiling === 2 ? 'both at the ceiling' : describeGap(gap),
     value: gap.rangeOnly ? null : gap.difference,
@@ -177,8 +177,8 @@ export function gapsFigure(study: Study): Figure | null {
       gaps.length > 1 &&
         `Among ${pairs} gaps some would look different by chance, so every bar is widened to allow for that.`,
       gaps.length > rows.length &&
-        `Only ${rows.length} are drawn, the clear ones first. The table has all, also those with too few abstracts.`,
-      'Fields differ in how much an edit shows, so a gap in style need not be a gap in use.',
+        `Only ${rows.length} are drawn, the clear ones first. The table lists all ${pairs}.`,
+      'An edit shows more in some fields than in others, so a gap in style need not be a gap in the use of LLMs.',
     ]
       .filter(Boolean)
       .join(' '),

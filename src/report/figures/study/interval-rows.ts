@@ -64,6 +64,16 @@ export function intervalRows(
   const { rows, height, isBeside, left, right } = layOut(given, width);
   const single = rows.filter(({ value }) => value !== null);
   const halo = { stroke: 'var(--paper)', strokeWidth: 4 };
+  // Where the words stand above the bars, a line is drawn only across the bars.
+  const ruleAt = (x: number, style: Plot.RuleXOptions) =>
+    isBeside
+      ? Plot.ruleX([x], style)
+      : Plot.ruleX(rows, {
+          ...style,
+          x: () => x,
+          y1: ({ y }: { y: number }) => y - BAR_ROW / 3,
+          y2: ({ y }: { y: number }) => y + BAR_ROW / 3,
+        });
 
   return {
     height: 48 + height,
@@ -81,8 +91,8 @@ export function intervalRows(
     y: { domain: [height, 0], axis: null },
     color: { type: 'identity' },
     marks: [
-      Plot.ruleX([0], { stroke: 'var(--muted)' }),
-      line === undefined ? null : Plot.ruleX([line], { strokeDasharray: '4 3' }),
+      ruleAt(0, { stroke: 'var(--muted)' }),
+      line === undefined ? null : ruleAt(line, { strokeDasharray: '4 3' }),
       Plot.text(rows, {
         ...{ y: 'labelY', text: 'label', frameAnchor: 'left', lineHeight: LINE_HEIGHT / 12 },
         ...(isBeside ? { textAnchor: 'end', dx: -12 } : { ...halo, fill: 'currentColor', dx: 4 }),

@@ -10,6 +10,9 @@ import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
 import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
 import type { ChoiceOutcome, Difference, Standing, Study } from '../../../estimate/study/study.ts';
 
+/** A window of years is labelled "2023:2025" in commands and links. */
+const inWords = (period: string) => period.replace(':', ' to ');
+
 /** A share without a single figure has only its interval. */
 export const standingsTable = (standings: Standing[]): TableData => ({
   columns: [
@@ -17,11 +20,11 @@ export const standingsTable = (standings: Standing[]): TableData => ({
     { label: 'Period' },
     { label: 'Documents', format: formatCount },
     ...['LLM-style share', '95% low', '95% high'].map(shareColumn),
-    { label: 'Months read' },
+    { label: 'Dates covered' },
     { label: 'Cautions' },
   ],
   rows: standings.map((own) => [
-    ...[own.name, own.label, own.documents],
+    ...[own.name, inWords(own.label), own.documents],
     ...[own.rangeOnly ? null : own.llm, own.low, own.high],
     own.first < 0 ? '' : describeRange(own.timing),
     [...(own.rangeOnly ? ['no single figure'] : []), ...cautionsOf(own)].join('; '),
@@ -51,18 +54,13 @@ const PLACEBO_FAULTS = { high: 'fails: too high', low: 'fails: too low' };
 
 /** What each member reads on its own text from before ChatGPT, where the truth is 0. */
 export const placeboTable = ({ groups }: Study): TableData => ({
-  columns: ['Name', 'Text of', 'Reads', 'Mean score', 'Check'].map((label) => ({ label })),
+  columns: ['Name', 'Check', 'Period', 'Share', 'Mean score'].map((label) => ({ label })),
   rows: groups.map(({ name, estimate: { placebo } }) => {
-    if (!placebo) return [name, null, null, null, 'too little early text'];
+    if (!placebo) return [name, 'too little early text', null, null, null];
     const fault = placeboFault(placebo);
     const score = placebo.meanScore ? describeMeanScore(placebo.meanScore) : null;
-    return [
-      name,
-      describeRange(placebo),
-      describePlacebo(placebo),
-      score,
-      fault ? PLACEBO_FAULTS[fault] : 'passes',
-    ];
+    const check = fault ? PLACEBO_FAULTS[fault] : 'passes';
+    return [name, check, describeRange(placebo), describePlacebo(placebo), score];
   }),
 });
 
@@ -81,7 +79,7 @@ const gapCells = (gap: Difference) => [
 /** Differences are shown in percentage points, and downloaded as shares like every other. */
 export const differencesTable = (gaps: Difference[]): TableData => ({
   columns: [{ label: 'Name' }, { label: 'Minus' }, { label: 'Period' }, ...GAP_COLUMNS],
-  rows: gaps.map((gap) => [gap.a, gap.b, gap.period, ...gapCells(gap)]),
+  rows: gaps.map((gap) => [gap.a, gap.b, inWords(gap.period), ...gapCells(gap)]),
 });
 
 /** For each choice: one gap with its interval, and the two members' shares and placebo readings. */
@@ -92,7 +90,7 @@ export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableDa
       { label: 'Choice' },
       { label: 'Words', format: formatCount },
       ...GAP_COLUMNS,
-      ...names.map((name) => shareColumn(`${name}, ${gap.period}`)),
+      ...names.map((name) => shareColumn(`${name}, ${inWords(gap.period)}`)),
       ...names.map((name) => shareColumn(`${name}, placebo`)),
     ],
     rows: choices.map((outcome) => {
