@@ -208,12 +208,8 @@ tr,
   break-inside: avoid;
 }
 
-/* On a phone, a figure or a table scrolls sideways and stays legible. */
-@media screen {
-  .wide > * {
-    min-width: 600px;
-    box-sizing: border-box;
-  }
+.choices td:first-child {
+  min-width: 9rem;
 }
 
 @media print {

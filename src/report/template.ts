@@ -73,7 +73,7 @@ function figureHtml(figure: Figure | null | undefined | false, document: Documen
   return html`<figure>
     <h3>${title}</h3>
     <p class="legend">${keys}</p>
-    <div class="wide" role="img" aria-label="${title}">${new Html(svg.outerHTML)}</div>
+    <div role="img" aria-label="${title}">${new Html(svg.outerHTML)}</div>
     <figcaption class="note">${caption}</figcaption>
   </figure>`;
 }
@@ -158,7 +158,7 @@ function differencesHtml({ study, choices }: Report, document: Document) {
       choices.length > 0 &&
       html`<h3>Under other choices</h3>
         <p>${choicesSentence(all, gaps[0])}</p>
-        <div class="wide">${tableHtml(choicesTable(all, gaps[0]))}</div>`
+        <div class="wide choices">${tableHtml(choicesTable(all, gaps[0]))}</div>`
     }`;
 }
 

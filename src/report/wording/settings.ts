@@ -115,6 +115,6 @@ export function listSettings(settings: Settings, baseline: string): [string, str
     ['Excluded words', exclude.join(', ') || 'none'],
     ['Profiles', profiles.join(', ')],
     ...(methodOf(settings).fitsProfiles ? listBounds(settings) : []),
-    ['Proportions of the groups held fixed', yesNo(fixesMix(settings))],
+    ['Groups weighted as in the baseline', yesNo(fixesMix(settings))],
   ];
 }
