@@ -6,7 +6,11 @@ import { fileURLToPath } from 'node:url';
 
 const FOLDER = 'src/corpus/count/kernel';
 const KERNELS = ['scan', 'sums'];
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
+const FLAGS = [
+  ...['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
+  // 64 MB. Pages that are never touched cost nothing, whereas growing can start a garbage collection.
+  ...['--initialMemory', '1024'],
+];
 
 const pathOf = (file) => fileURLToPath(new URL(`../../${FOLDER}/${file}`, import.meta.url));
 
