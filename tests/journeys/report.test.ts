@@ -39,7 +39,7 @@ test('the report states the settings, and its command prints its numbers', async
   await expectSameNumbers(both);
   expect(await report.locator('.lead').innerText()).toContain(shown);
   expect(await report.locator('#methods').innerText()).toMatch(
-    /by year.*3,000 commonest.*5 times.*“via”.*held at 0.*2016 to 2021/,
+    /by year.*3,000 commonest.*5 times.*“via”.*held at 0.*2016 to 2021/s,
   );
   expect(await report.locator('figure h3').first().innerText()).toBe('Which models? (η)');
   expect(await report.locator('script, link, [src]').count()).toBe(0);
