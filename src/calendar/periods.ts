@@ -100,3 +100,6 @@ export function joinRanges(ranges: MonthRange[]): MonthRange[] {
   }
   return joined;
 }
+
+/** A range as commands and links label it, "2023:2025", in words. A period's label stays as it is. */
+export const describeLabel = (label: string): string => label.replace(':', ' to ');

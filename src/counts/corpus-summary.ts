@@ -1,6 +1,5 @@
 import type { MonthRange } from '../calendar/periods.ts';
-import { sum } from '../math/vectors.ts';
-import { totalsByDate, type Cell } from './cells.ts';
+import { documentsIn, totalsByDate, type Cell } from './cells.ts';
 import { FIELDS, type Field } from './formats/file-header.ts';
 import { groupSizes, type CorpusHeader, type CorpusProvenance } from './formats/frequency-file.ts';
 import { timelineOf } from './timeline.ts';
@@ -26,7 +25,7 @@ export function summarize({ provenance, cells, hasRecords }: CorpusHeader): Corp
     ...(hasRecords && { hasRecords }),
     fields,
     groups,
-    documents: sum(groups.map((group) => group.documents)),
+    documents: documentsIn(groups),
     span: timelineOf(cells, { field: fields[0], groups: [], by: 'year' }).span,
     totals: totalsByDate(cells, fields[0]),
   };

@@ -1,3 +1,4 @@
+import { documentsIn } from './cells.ts';
 import {
   isWithin,
   MONTHS_IN,
@@ -11,7 +12,6 @@ import {
   type Period,
   type PeriodSize,
 } from '../calendar/periods.ts';
-import { sum } from '../math/vectors.ts';
 import { Problem } from '../problem.ts';
 import type { Field } from './formats/file-header.ts';
 import type { Cell } from './formats/frequency-file.ts';
@@ -85,7 +85,7 @@ function spanOf(cells: Cell[]): MonthRange {
   const telling = dates.filter(({ first, last, documents }) => {
     if (last - first + 1 < MONTHS_IN.year) return true;
     const ofYear = dates.filter((date) => yearOf(date.first) === yearOf(first));
-    return 2 * documents >= sum(ofYear.map((date) => date.documents));
+    return 2 * documents >= documentsIn(ofYear);
   });
   return {
     first: Math.min(...telling.map(({ first }) => first)),

@@ -1,3 +1,4 @@
+import { documentsIn } from '../counts/cells.ts';
 import { parseMonths, UNDATED } from '../calendar/periods.ts';
 import { cellsInSlice } from '../counts/group-mix.ts';
 import { shiftCells } from '../counts/timeline.ts';
@@ -179,7 +180,7 @@ async function uncomparedIn(library: Library, { members, column }: StudyDesign) 
   const others = (await columnValues(library, corpus, column, settings)).filter(
     ({ value }) => !compared.has(value),
   );
-  return { values: others.length, documents: sum(others.map(({ documents }) => documents)) };
+  return { values: others.length, documents: documentsIn(others) };
 }
 
 /** How many documents of the members' corpora each limit leaves out, in turn. */

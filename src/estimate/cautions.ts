@@ -7,13 +7,15 @@ import { REFERENCE } from './trends/baseline.ts';
 /** With a wider interval than this, a point estimate would only mislead. */
 const TOO_WIDE = 0.6;
 
+const namesOtherBaseline = ({ baseline, baselineCorpus }: Settings) =>
+  baseline === REFERENCE || baselineCorpus !== undefined;
+
 /**
  * Whether η's baseline comes from other texts than the corpus's own. It is always false for the
  * share of abstracts.
  */
 export const isBorrowed = (settings: Settings): boolean =>
-  methodOf(settings).widestIfBorrowed !== undefined &&
-  (settings.baseline === REFERENCE || settings.baselineCorpus !== undefined);
+  methodOf(settings).widestIfBorrowed !== undefined && namesOtherBaseline(settings);
 
 export const isTooWide = ({ low, high }: Interval, widest = TOO_WIDE): boolean =>
   high - low > widest;
@@ -59,8 +61,7 @@ export function describeShare(period: Reading): string {
  * which all text looks changed, and the paper's form has no interval to show that.
  */
 export function etaObstacle(headline: Reading, settings: Settings): string | null {
-  const borrows = settings.baseline === REFERENCE || settings.baselineCorpus !== undefined;
-  return headline.lacksEarlyYears && !borrows
+  return headline.lacksEarlyYears && !namesOtherBaseline(settings)
     ? 'η needs more abstracts from before ChatGPT; add early years, or borrow a baseline from other texts (--baseline reference).'
     : null;
 }

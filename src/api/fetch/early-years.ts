@@ -1,4 +1,5 @@
 /** A fetch of the years before a corpus's first. */
+import { documentsIn } from '../../counts/cells.ts';
 import { monthLabel } from '../../calendar/periods.ts';
 import { addDays } from '../../corpus/fetch/date-range.ts';
 import { queryOf, readFetchLog } from '../../corpus/fetch/fetch-log.ts';
@@ -11,7 +12,6 @@ import {
   type FetchTarget,
 } from '../../corpus/fetch/target.ts';
 import type { Context } from '../../engine/context.ts';
-import { sum } from '../../math/vectors.ts';
 import type { Input } from '../../platform/platform.ts';
 import { Problem } from '../../problem.ts';
 import { formatQuoted, formatShare } from '../../text/format.ts';
@@ -62,7 +62,7 @@ function caveatsFor(targets: FetchTarget[], { journals, summary }: BaseCorpus, u
   const covered = journals.filter(({ name }) =>
     targets.some((target) => isSameName(name, nameOf(target))),
   );
-  const share = sum(covered.map(({ documents }) => documents)) / summary.documents;
+  const share = documentsIn(covered) / summary.documents;
   if (share > 0 && share < 1) {
     caveats.push(
       `The fetched early years cover only ${formatQuoted(targets.map(nameOf))}, with ${formatShare(share)} of the abstracts that the corpus then had.`,

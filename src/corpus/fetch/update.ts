@@ -1,4 +1,4 @@
-import { sum } from '../../math/vectors.ts';
+import { documentsIn } from '../../counts/cells.ts';
 import { formatCount, formatList } from '../../text/format.ts';
 import type { CorpusSummary } from '../../counts/corpus-summary.ts';
 import { addDays, yearOfDay, type DateRange } from './date-range.ts';
@@ -63,7 +63,7 @@ export async function planUpdate(
   }
 
   const gone = corpus.totals.filter(({ period }) => years.includes(yearOfDay(period)));
-  const replaced = { years, documents: sum(gone.map(({ documents }) => documents)) };
+  const replaced = { years, documents: documentsIn(gone) };
   const caveat = `${formatList([...uneven])} could not be sampled anew without losing abstracts that were added to the corpus. The later days were sampled more thinly than the earlier, and a year can hold more than ${formatCount(anew.perYear)}.`;
   return {
     plan: {

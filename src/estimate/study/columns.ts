@@ -1,7 +1,7 @@
 /** The columns by which a corpus's abstracts can be compared: its groups, and its covariates. */
+import { documentsIn } from '../../counts/cells.ts';
 import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
 import { inYears } from '../../counts/timeline.ts';
-import { sum } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import { formatQuoted } from '../../text/format.ts';
 
@@ -104,7 +104,7 @@ export function renamed(values: ColumnValue[], newNames: Record<string, string>)
           name,
           key: name,
           parts: own.flatMap(({ parts }) => parts),
-          documents: sum(own.map(({ documents }) => documents)),
+          documents: documentsIn(own),
         },
   );
 }

@@ -1,3 +1,4 @@
+import { documentsIn } from '../../counts/cells.ts';
 import { CHATGPT_MONTH, isWithin, monthOf, yearOf, type Period } from '../../calendar/periods.ts';
 import { sum } from '../../math/vectors.ts';
 
@@ -57,7 +58,7 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
   // Whole corpora, and the members of a pair, get equal weight, since the comparison needs each of
   // them.
   const sizes = groups.map(({ estimate, values }) =>
-    values && groups.length > 2 ? sum(estimate.periods.map(({ documents }) => documents)) : 1,
+    values && groups.length > 2 ? documentsIn(estimate.periods) : 1,
   );
   const partOf = (test: (group: StudyGroup) => boolean) =>
     sum(sizes.filter((_, g) => test(groups[g]))) / sum(sizes);

@@ -1,4 +1,5 @@
 /** Reads the members of a study over its window, and sets each against all the others. */
+import { documentsIn } from '../../counts/cells.ts';
 import { isWithin, parseRange, yearOf, type Period } from '../../calendar/periods.ts';
 import type { Steps } from '../../math/steps.ts';
 import { sum } from '../../math/vectors.ts';
@@ -60,7 +61,7 @@ export function chooseWindow(fitted: Fitted[], wanted?: string) {
 function yearMixOf(sets: Cohort[][]): Map<number, number> {
   const mix = new Map<number, number>();
   for (const cohorts of sets) {
-    const total = sum(cohorts.map(({ documents }) => documents));
+    const total = documentsIn(cohorts);
     for (const { first, documents } of cohorts) {
       mix.set(yearOf(first), (mix.get(yearOf(first)) ?? 0) + documents / total);
     }
@@ -76,7 +77,7 @@ function joined(cohorts: Cohort[]): Cohort[] {
     .map((own) => ({
       ...own[0],
       members: membersOf(own),
-      documents: sum(own.map(({ documents }) => documents)),
+      documents: documentsIn(own),
       tokens: sum(own.map(({ tokens }) => tokens)),
     }))
     .sort((a, b) => a.first - b.first || a.last - b.last);

@@ -1,5 +1,6 @@
 /** What a report says of a study's design. Every sentence must be true of its settings. */
 
+import { documentsIn } from '../../counts/cells.ts';
 import { sum } from '../../math/vectors.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
@@ -37,7 +38,7 @@ import {
 } from './method-sentences.ts';
 import { describeBaseline, fixesMix, listBounds, listSettings } from './settings.ts';
 
-const sizeOf = ({ estimate }: StudyGroup) => sum(estimate.periods.map((p) => p.documents));
+const sizeOf = ({ estimate }: StudyGroup) => documentsIn(estimate.periods);
 const namesOf = (some: { name: string }[]) => formatList(some.map(({ name }) => name));
 
 /** One sentence where it is true of all members, and otherwise one for each set of them. */

@@ -1,4 +1,4 @@
-import { describeRange } from '../../calendar/periods.ts';
+import { describeLabel, describeRange } from '../../calendar/periods.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
@@ -99,7 +99,7 @@ export function listSettings(settings: Settings, baseline: string): [string, str
     ['Method', methodOf(settings).name],
     ['Field', `${field}s`],
     ['Groups', groups.join(', ') || 'all'],
-    ...(settings.years ? [['Years', settings.years.replace(':', ' to ')] as [string, string]] : []),
+    ...(settings.years ? [['Years', describeLabel(settings.years)] as [string, string]] : []),
     ...Object.entries(settings.keep ?? {}).map(([column, values]): [string, string] => [
       `Kept ${column}`,
       values.join(', '),

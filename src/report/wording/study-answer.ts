@@ -133,12 +133,12 @@ function oneGap(study: Study, gap: Difference, isBrief: boolean): string {
 function againstTheRest(study: Study, gaps: Difference[]): string {
   const clear = gaps.filter(isClear);
   const all = `the ${formatCount(gaps.length)} ${study.uncompared?.values ? 'compared ' : ''}${membersNoun(study)}`;
-  const count = (finding: string) => gaps.filter((gap) => findingIn(gap) === finding).length;
-  if (count('alike') === gaps.length) return `${all} are alike, ${ALIKE} of the others`;
-  if (count('too few') === gaps.length)
+  if (gaps.every((gap) => findingIn(gap) === 'alike'))
+    return `${all} are alike, ${ALIKE} of the others`;
+  const rough = gaps.filter((gap) => findingIn(gap) === 'too few').map(({ a }) => a);
+  if (rough.length === gaps.length)
     return `there are too few abstracts to tell whether any of ${all} is unusual`;
 
-  const rough = gaps.filter((gap) => findingIn(gap) === 'too few').map(({ a }) => a);
   const tooFew =
     rough.length > 0 ? `; for ${formatFirstFew(rough)}, the interval is too wide to tell` : '';
   if (clear.length === 0) return `none of ${all} differs clearly from the others${tooFew}`;

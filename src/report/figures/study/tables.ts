@@ -1,5 +1,5 @@
 /** A study as tables, the same in the app, the terminal and the report. */
-import { describeRange, type Period } from '../../../calendar/periods.ts';
+import { describeLabel, describeRange, type Period } from '../../../calendar/periods.ts';
 import { formatCount } from '../../../text/format.ts';
 import { shareColumn, type TableData } from '../../../text/table.ts';
 import { cautionsOf, describeShare } from '../../../estimate/cautions.ts';
@@ -9,9 +9,6 @@ import { describeMeanScore, describePlacebo } from '../../wording/headline.ts';
 import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
 import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
 import type { ChoiceOutcome, Difference, Standing, Study } from '../../../estimate/study/study.ts';
-
-/** A window of years is labelled "2023:2025" in commands and links. */
-const inWords = (period: string) => period.replace(':', ' to ');
 
 /** A share without a single figure has only its interval. */
 export const standingsTable = (standings: Standing[]): TableData => ({
@@ -24,7 +21,7 @@ export const standingsTable = (standings: Standing[]): TableData => ({
     { label: 'Cautions' },
   ],
   rows: standings.map((own) => [
-    ...[own.name, inWords(own.label), own.documents],
+    ...[own.name, describeLabel(own.label), own.documents],
     ...[own.rangeOnly ? null : own.llm, own.low, own.high],
     own.first < 0 ? '' : describeRange(own.timing),
     [...(own.rangeOnly ? ['no single figure'] : []), ...cautionsOf(own)].join('; '),
@@ -79,7 +76,7 @@ const gapCells = (gap: Difference) => [
 /** Differences are shown in percentage points, and downloaded as shares like every other. */
 export const differencesTable = (gaps: Difference[]): TableData => ({
   columns: [{ label: 'Name' }, { label: 'Minus' }, { label: 'Period' }, ...GAP_COLUMNS],
-  rows: gaps.map((gap) => [gap.a, gap.b, inWords(gap.period), ...gapCells(gap)]),
+  rows: gaps.map((gap) => [gap.a, gap.b, describeLabel(gap.period), ...gapCells(gap)]),
 });
 
 /** For each choice: one gap with its interval, and the two members' shares and placebo readings. */
@@ -90,7 +87,7 @@ export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableDa
       { label: 'Choice' },
       { label: 'Words', format: formatCount },
       ...GAP_COLUMNS,
-      ...names.map((name) => shareColumn(`${name}, ${inWords(gap.period)}`)),
+      ...names.map((name) => shareColumn(`${name}, ${describeLabel(gap.period)}`)),
       ...names.map((name) => shareColumn(`${name}, placebo`)),
     ],
     rows: choices.map((outcome) => {
