@@ -15,7 +15,7 @@ export interface Cell {
 export const cellKey = ({ field, group, period }: Omit<Cell, 'tokens' | 'documents'>): string =>
   `${field} ${period} ${group}`;
 
-const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+const compare = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1);
 
 /** Orders cells by field, group and period. */
 export const compareCells = (a: Cell, b: Cell): number =>

@@ -1,4 +1,4 @@
-import { documentsIn } from './cells.ts';
+import { documentsIn, totalsByDate } from './cells.ts';
 import {
   isWithin,
   MONTHS_IN,
@@ -97,7 +97,7 @@ export const shiftCells = (cells: Cell[], months?: number): Cell[] =>
   months ? cells.map((cell) => ({ ...cell, period: shiftDate(cell.period, months) })) : cells;
 
 export function timelineOf(all: Cell[], slice: Slice): Timeline {
-  const spelt = cellsOf(all, slice);
+  const spelt = totalsByDate(cellsOf(all, slice), slice.field);
   const cells = shiftCells(spelt, slice.shift);
   const undated = cells.every((cell) => cell.period === '');
   const placed = cells.map((cell) => (undated ? UNDATED : periodOfCell(cell, slice.by)));

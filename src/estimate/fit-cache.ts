@@ -1,3 +1,5 @@
+import { areSame } from '../math/vectors.ts';
+
 /** Enough for a result and a pinned one, each with its placebo, and for a change of mind. */
 const CAPACITY = 8;
 
@@ -10,9 +12,7 @@ export class FitCache {
 
   /** @param key The name of the method, then all that the value depends on, compared by identity. */
   get<T>(key: [method: string, ...inputs: unknown[]], create: () => T): T {
-    const isSame = (other: unknown[]) =>
-      other.length === key.length && other.every((part, i) => part === key[i]);
-    const entry = this.entries.find((other) => isSame(other.key)) ?? { key, value: create() };
+    const entry = this.entries.find((other) => areSame(other.key, key)) ?? { key, value: create() };
     this.entries = [entry, ...this.entries.filter((other) => other !== entry)].slice(0, CAPACITY);
     return entry.value as T;
   }

@@ -14,10 +14,23 @@ export function variance(values: number[]): number {
   return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
 }
 
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+function dotOfTyped(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];
   return total;
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  // Typed arrays have their own loop, since one that has met many kinds of array is ten times slower.
+  if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) return dotOfTyped(a, b);
+  return sum(Array.from(a, (value, i) => value * b[i]));
+}
+
+/** Whether two lists hold identical items in the same order. */
+export function areSame(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 export const clamp = (value: number, low: number, high: number): number =>

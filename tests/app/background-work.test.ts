@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Query } from '../../src/app/state/query.svelte.ts';
+import { Query, queryKey } from '../../src/app/state/query.svelte.ts';
 import { Task } from '../../src/app/state/task.svelte.ts';
 import { Problem } from '../../src/problem.ts';
 
@@ -14,10 +14,10 @@ function manualWork() {
 }
 
 describe('a query', () => {
-  function setUp(options) {
+  function setUp({ revision, ...options } = {}) {
     const { calls, ask } = manualWork();
     let request = null;
-    const query = new Query(() => request, ask, options);
+    const query = new Query(() => queryKey(request, revision?.()), ask, options);
     const set = (next, mayStart) => ((request = next), query.update(mayStart));
     return { calls, query, set };
   }

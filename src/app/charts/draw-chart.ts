@@ -1,9 +1,9 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
 
-import type { ChartOptions } from '../../report/figures/figure.ts';
+import { FIXED, type ChartOptions } from '../../report/figures/figure.ts';
 
 const STYLE = { fontFamily: 'var(--sans)', fontSize: '12px', overflow: 'visible' };
-const MARKS = ':scope > :not(style, [aria-label*="-axis"], [aria-label$="-grid"])';
+const MARKS = `:scope > :not(style, .${FIXED}, [aria-label*="-axis"], [aria-label$="-grid"])`;
 
 /** Returns a function that draws a chart into a container, or updates the one that is there. */
 export function chartDrawer(container: HTMLElement) {
@@ -27,7 +27,8 @@ export function chartDrawer(container: HTMLElement) {
     const [x, y] = [options.x, options.y].map((scale) => ({ ...scale, ...bare }));
     const fresh = plot({ ...options, x, y, marks: update.marks });
     svg.querySelectorAll(MARKS).forEach((mark) => mark.remove());
-    svg.append(...fresh.querySelectorAll(MARKS));
+    const fixed = svg.querySelector(`.${FIXED}`);
+    fresh.querySelectorAll(MARKS).forEach((mark) => svg.insertBefore(mark, fixed));
     // The tooltip is made when a pointer comes that could show it.
     container.onpointerenter = () => rebuild(options);
   };

@@ -30,7 +30,7 @@
       Screening {describeScreening(report)}, since such text could be mistaken for LLM style.
     </p>
     {@render passages()}
-    <button onclick={onundo}>Count again without screening</button>
+    <p class="undo"><button onclick={onundo}>Count again without screening</button></p>
   </Notice>
 {:else if report.recurring.length > 0}
   <Notice tone="caution">
@@ -40,6 +40,10 @@
 {/if}
 
 <style>
+  .undo {
+    margin-top: 0.5rem;
+  }
+
   ul {
     overflow-wrap: anywhere;
   }

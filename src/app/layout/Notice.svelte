@@ -26,8 +26,12 @@
     color: var(--danger);
   }
 
-  div :global(button:not(.link)) {
+  /* A button that follows the text on its line. */
+  div > :global(button:not(.link)) {
     margin-left: 0.4rem;
+  }
+
+  div :global(button:not(.link)) {
     color: var(--ink);
   }
 </style>

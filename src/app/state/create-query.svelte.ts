@@ -1,6 +1,6 @@
 import { onDestroy, untrack } from 'svelte';
 import { analysisWorker } from './analysis-worker.svelte.ts';
-import { Query, type Ask } from './query.svelte.ts';
+import { Query, queryKey, type QueryOptions, type Ask } from './query.svelte.ts';
 import { getIsShown } from './shown.ts';
 
 /** For work that would hold up the chart: it waits until the controls have been still for a moment. */
@@ -10,12 +10,11 @@ export const WHEN_STILL = { delayMs: 100 };
 export function createQuery<Request, Value>(
   request: () => Request | null,
   ask: Ask<Request, Value>,
-  { delayMs }: { delayMs?: number } = {},
+  options?: QueryOptions,
 ): Query<Request, Value> {
   const isShown = getIsShown();
-  const present = $derived(request());
-  const query = new Query(() => present, ask, { delayMs, revision: () => analysisWorker.revision });
-  const key = $derived(query.key);
+  const key = $derived(queryKey(request(), analysisWorker.revision));
+  const query = new Query(() => key, ask, options);
 
   // The user may leave to mend what a problem names, and the request is then the same on return.
   $effect(() => {

@@ -3,7 +3,11 @@ import * as v from 'valibot';
 /** The settings that a link names. Any other has its default. */
 export type Params = Record<string, unknown>;
 
+/** Sparing plain words the attempt saves an exception at every move of a slider. */
+const STARTS_LIKE_JSON = /^\s*(?:[-\d"[{]|true|false|null)/;
+
 function decodeValue(text: string): unknown {
+  if (!STARTS_LIKE_JSON.test(text)) return text;
   try {
     return JSON.parse(text);
   } catch {

@@ -15,9 +15,11 @@ interface Outcome<Request, Value> {
 export interface QueryOptions {
   /** Slow work waits until its request has been the same for this long. */
   delayMs?: number;
-  /** A change in this asks again, though the request is the same. */
-  revision?: () => unknown;
 }
+
+/** Identifies a request. A change in `revision` asks again, though the request is the same. */
+export const queryKey = (request: unknown, revision?: number): string =>
+  canonicalJson([request, revision]);
 
 /**
  * An answer that follows its request, which is plain JSON, or null to ask nothing. One request is
@@ -32,20 +34,16 @@ export class Query<Request, Value> {
   private waiting: string | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** @param keyOf Gives the `queryKey` of the present request. */
   constructor(
-    private readonly request: () => Request | null,
+    private readonly keyOf: () => string,
     private readonly ask: Ask<Request, Value>,
     private readonly options: QueryOptions = {},
   ) {}
 
-  /** Identifies the present request. */
-  get key(): string {
-    return canonicalJson([this.request(), this.options.revision?.()]);
-  }
-
   /** Whether the present request has yet to be answered. */
   get busy(): boolean {
-    return this.outcome?.key !== this.key;
+    return this.outcome?.key !== this.keyOf();
   }
 
   /** The last answer. It stays while the next is due, so show it with `answered`. */
@@ -72,7 +70,7 @@ export class Query<Request, Value> {
    * @param mayStart If false, work on the present request goes on, but none is started.
    */
   update(mayStart = true): void {
-    const { key, running } = this;
+    const [key, running] = [this.keyOf(), this.running];
     if (running?.key === key && !running.control.signal.aborted) return;
     this.stop();
     if (!mayStart || !this.busy) return;

@@ -2,7 +2,7 @@ import { sum } from '../../math/vectors.ts';
 import { once } from '../../once.ts';
 import { Problem } from '../../problem.ts';
 import type { AbstractRecords } from '../abstract-records.ts';
-import { abstractCount, cellKey, compareCells, type Cell } from '../cells.ts';
+import { abstractCount, compareCells, type Cell } from '../cells.ts';
 import type { CorpusProvenance } from '../provenance.ts';
 import type { Database } from '../sql/database.ts';
 import { FIELDS, FREQUENCY_FORMAT, type Field } from './file-header.ts';
@@ -46,7 +46,7 @@ export const isCount = (value: number): boolean => Number.isSafeInteger(value) &
 
 /** Other tools may write an empty group or period as null, and one cell as several rows. */
 async function readTotals({ name, table }: OpenFile, kind: string): Promise<Cell[]> {
-  const cells = new Map<string, Cell>();
+  const read: Cell[] = [];
   for await (const rows of table.read([kind], ['field', 'group', 'period', 'count', 'documents'])) {
     for (let i = 0; i < rows.kind.length; i++) {
       const cell = {
@@ -61,17 +61,22 @@ async function readTotals({ name, table }: OpenFile, kind: string): Promise<Cell
       if (!isCount(cell.tokens) || !isCount(cell.documents)) {
         throw damaged(name, 'a total is missing, negative or not a whole number');
       }
-      const key = cellKey(cell);
-      cell.tokens += cells.get(key)?.tokens ?? 0;
-      cell.documents += cells.get(key)?.documents ?? 0;
-      cells.set(key, cell);
+      if (cell.tokens > 0 || cell.documents > 0) read.push(cell);
     }
   }
-  const all = [...cells.values()].filter((cell) => cell.tokens > 0 || cell.documents > 0);
+
+  const all: Cell[] = [];
+  for (const cell of read.sort(compareCells)) {
+    const last = all.at(-1);
+    if (last && compareCells(last, cell) === 0) {
+      last.tokens += cell.tokens;
+      last.documents += cell.documents;
+    } else all.push(cell);
+  }
   if (all.some(({ tokens, documents }) => documents === 0 || documents > tokens)) {
     throw damaged(name, 'a period has words but no documents, or more documents than words');
   }
-  return all.sort(compareCells);
+  return all;
 }
 
 /** The provenance and the totals of an open frequency file. */

@@ -13,15 +13,18 @@ export function observedRatios(
 ): Float64Array[] {
   const { periods, tokens } = matrix;
   const lineOf = baselineLines(source);
-  const ratios = periods.map(() => new Float64Array(words.length));
+  const size = words.length;
+  const ratios = new Float64Array(periods.length * size);
 
-  words.forEach((w, i) => {
-    const counts = seriesOf(matrix, w);
-    const baseline = lineOf(w);
+  for (let i = 0; i < size; i++) {
+    const counts = seriesOf(matrix, words[i]);
+    const baseline = lineOf(words[i]);
     for (let t = 0; t < periods.length; t++) {
       const predicted = predictedIn(baseline, periods[t]);
-      ratios[t][i] = isTrusted(baseline, predicted) ? counts[t] / tokens[t] / predicted : NaN;
+      ratios[t * size + i] = isTrusted(baseline, predicted)
+        ? counts[t] / tokens[t] / predicted
+        : NaN;
     }
-  });
-  return ratios;
+  }
+  return periods.map((_, t) => ratios.subarray(t * size, (t + 1) * size));
 }

@@ -7,6 +7,7 @@ import {
   yearOf,
   type MonthRange,
 } from '../../calendar/periods.ts';
+import { FIXED } from './figure.ts';
 
 export const startOf = (range: MonthRange): Date => dateOf(range.first);
 export const endOf = (range: MonthRange): Date => dateOf(range.last + 1);
@@ -49,7 +50,7 @@ export function chatGptMarks(shown: MonthRange): Plot.Markish[] {
   if (shown.first > CHATGPT_MONTH || shown.last < CHATGPT_MONTH) return [];
   const release = [dateOf(CHATGPT_MONTH + 1)];
   return [
-    Plot.ruleX(release, { stroke: 'var(--muted)', strokeDasharray: '2 3' }),
+    Plot.ruleX(release, { stroke: 'var(--muted)', strokeDasharray: '2 3', className: FIXED }),
     Plot.text(release, {
       x: (date) => date,
       text: () => 'ChatGPT',
@@ -58,6 +59,7 @@ export function chatGptMarks(shown: MonthRange): Plot.Markish[] {
       dx: -5,
       dy: 4,
       fill: 'var(--muted)',
+      className: FIXED,
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../counts/profile-set.ts';
 import { factorize, solveFactorized } from '../../../math/cholesky.ts';
-import { dot, sum } from '../../../math/vectors.ts';
+import { areSame, dot, sum } from '../../../math/vectors.ts';
 import { PARAMETERS } from './parameters.ts';
 import type { StyleModel } from './style-model.ts';
 
@@ -82,8 +82,7 @@ export class DirectionCache {
   /** @param words The word set, as positions in the profiles' vocabulary. */
   on(profiles: Profile[], vocabulary: readonly string[], words: number[]): Direction {
     const key = [vocabulary, ...profiles];
-    const known = this.last?.key;
-    if (!this.last || known?.length !== key.length || key.some((part, i) => part !== known[i])) {
+    if (!this.last || !areSame(key, this.last.key)) {
       const places = placesIn(vocabulary, this.model.words);
       const own = profilesDirection(this.model, profiles, places);
       const weights = own.map((weight, w) => (this.isCounted(w) ? weight + this.trained[w] : 0));
@@ -93,6 +92,10 @@ export class DirectionCache {
     const { places, weights } = this.last;
     const isChosen = new Uint8Array(vocabulary.length);
     for (const w of words) isChosen[w] = 1;
-    return weights.map((weight, w) => (places[w] >= 0 && isChosen[places[w]] ? weight : 0));
+    const direction = new Float64Array(weights.length);
+    for (let w = 0; w < weights.length; w++) {
+      if (places[w] >= 0 && isChosen[places[w]]) direction[w] = weights[w];
+    }
+    return direction;
   }
 }

@@ -1,7 +1,7 @@
 import { isWithin, yearOf, type MonthRange } from '../../../calendar/periods.ts';
 import type { Factor } from '../../../counts/abstract-records.ts';
 import { Z_95 } from '../../../math/critical-values.ts';
-import { clamp, dot, sum } from '../../../math/vectors.ts';
+import { areSame, clamp, dot, sum } from '../../../math/vectors.ts';
 import type { Interval, MeanScore } from '../../result.ts';
 import { membersOf, sizeOf, type AbstractSet, type Cohort } from './abstract-corpus.ts';
 import { HumanBaseline, type RecordParts } from './baseline.ts';
@@ -58,10 +58,9 @@ function baselineOf(
   factors: Factor[],
 ) {
   const { corpus, cohorts } = whole;
-  // The scorer returns the same array for the same weights.
-  const key = [corpus.scorer.score(direction), range?.first, range?.last, ...factors];
+  const key = [range?.first, range?.last, ...factors];
   const known = baselineCache.get(whole);
-  if (known?.key.length === key.length && key.every((part, i) => part === known.key[i])) {
+  if (known && areSame(key, known.key) && areSame(direction, known.baseline.reference.direction)) {
     return known.baseline;
   }
 

@@ -1,3 +1,4 @@
+import type { Factor } from '../../../counts/abstract-records.ts';
 import { dot, sum } from '../../../math/vectors.ts';
 import { Problem } from '../../../problem.ts';
 import { AbstractCorpus } from './abstract-corpus.ts';
@@ -7,6 +8,17 @@ import type { StyleModel } from './style-model.ts';
 
 /** The reference's records are scored anew at every move of the word set. */
 const corpusCache = new WeakMap<StyleModel, AbstractCorpus>();
+
+/** Subtracts from each score the mean of its group, in place. */
+function centredInGroups(scores: Float64Array, { levels, codes }: Factor): Float64Array {
+  const [totals, sizes] = [0, 1].map(() => new Float64Array(levels.length));
+  for (let i = 0; i < scores.length; i++) {
+    totals[codes[i]] += scores[i];
+    sizes[codes[i]]++;
+  }
+  for (let i = 0; i < scores.length; i++) scores[i] -= totals[codes[i]] / sizes[codes[i]];
+  return scores;
+}
 
 /** What human abstracts of any field score in one direction. */
 export class Reference {
@@ -33,11 +45,7 @@ export class Reference {
 
     const corpus = corpusCache.get(model) ?? new AbstractCorpus(model.reference, model);
     corpusCache.set(model, corpus);
-    const scores = this.standardScores(corpus);
-    const { levels, codes } = corpus.records.group;
-    const [totals, sizes] = [0, 1].map(() => new Float64Array(levels.length));
-    scores.forEach((score, i) => ((totals[codes[i]] += score), sizes[codes[i]]++));
-    const within = scores.map((score, i) => score - totals[codes[i]] / sizes[codes[i]]);
+    const within = centredInGroups(this.standardScores(corpus), corpus.records.group);
 
     const spread = Math.sqrt(dot(within, within) / within.length);
     if (!(spread > 0)) {
@@ -47,9 +55,10 @@ export class Reference {
     }
 
     let fourths = 0;
-    for (const score of within) {
-      this.shape[fineBin(score / spread)]++;
-      fourths += (score / spread) ** 4;
+    for (let i = 0; i < within.length; i++) {
+      const z = within[i] / spread;
+      this.shape[fineBin(z)]++;
+      fourths += z * z * z * z;
     }
     this.scaleNoise = (fourths / within.length - 1) / 4;
     this.unit = spread * Math.exp(model.spread.scale.mean);

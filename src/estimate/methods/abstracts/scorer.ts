@@ -28,10 +28,20 @@ function transpose({ words, starts: rows, word, count }: StyleCounts) {
   return columns;
 }
 
+type CountsByWord = ReturnType<typeof transpose>;
+
+function addWord(scores: Float64Array, byWord: CountsByWord, w: number, weight: number): void {
+  const { starts, record, count } = byWord;
+  const roots = ROOTS;
+  for (let j = starts[w], end = starts[w + 1]; j < end; j++) {
+    scores[record[j]] += weight * roots[count[j]];
+  }
+}
+
 /** Sums weight × √count for every abstract of a corpus, and revisits only the words whose weight has changed. */
 export class Scorer {
   private last?: { weights: Float64Array; scores: Float64Array };
-  private byWord?: ReturnType<typeof transpose>;
+  private byWord?: CountsByWord;
 
   private readonly places: Int32Array;
 
@@ -42,10 +52,13 @@ export class Scorer {
     this.places = placesIn(modelWords, style.words);
   }
 
-  /** The result is never changed afterwards, so callers may keep it. */
+  /** The next call overwrites the result. */
   score(direction: Direction): Float64Array {
-    const weights = new Float64Array(this.style.words.length);
-    this.places.forEach((place, w) => (weights[w] = place < 0 ? 0 : rounded(direction[place])));
+    const { places } = this;
+    const weights = new Float64Array(places.length);
+    for (let w = 0; w < places.length; w++) {
+      if (places[w] >= 0) weights[w] = rounded(direction[places[w]]);
+    }
     const scores = this.last ? this.update(this.last, weights) : this.scoreAll(weights);
     this.last = { weights, scores };
     return scores;
@@ -63,16 +76,10 @@ export class Scorer {
   }
 
   private update(last: NonNullable<Scorer['last']>, weights: Float64Array): Float64Array {
-    if (weights.every((weight, w) => weight === last.weights[w])) return last.scores;
-
-    const { starts, record, count } = (this.byWord ??= transpose(this.style));
-    const scores = last.scores.slice();
-    const roots = ROOTS;
+    const { scores } = last;
     for (let w = 0; w < weights.length; w++) {
       const change = weights[w] - last.weights[w];
-      if (change === 0) continue;
-      const end = starts[w + 1];
-      for (let j = starts[w]; j < end; j++) scores[record[j]] += change * roots[count[j]];
+      if (change !== 0) addWord(scores, (this.byWord ??= transpose(this.style)), w, change);
     }
     return scores;
   }

@@ -36,8 +36,8 @@ export function fitPaperMethod(
   bounds: Bounds[],
 ): MixtureFit[] {
   const n = columns.length;
-  const shifts = columns.map((column) => subtractOne(column).excess);
-  const departures = ratios.map(subtractOne);
+  const shifts = subtractOne(columns).map(({ excess }) => excess);
+  const departures = subtractOne(ratios);
   const fullGram = crossProducts(shifts, shifts);
   const moments = crossProducts(
     departures.map(({ excess }) => excess),
@@ -57,15 +57,18 @@ export function fitPaperMethod(
   });
 }
 
-/** ratio − 1, with 0 for a NaN, and the positions of the NaNs. */
-function subtractOne(ratio: Float64Array) {
-  const excess = new Float64Array(ratio.length);
-  const leftOut: number[] = [];
-  for (let w = 0; w < ratio.length; w++) {
-    if (Number.isNaN(ratio[w])) leftOut.push(w);
-    else excess[w] = ratio[w] - 1;
-  }
-  return { excess, leftOut };
+/** For each list: ratio − 1, with 0 for a NaN, and the positions of the NaNs. */
+function subtractOne(lists: Float64Array[]) {
+  const all = new Float64Array(lists.length * lists[0].length);
+  return lists.map((ratio, i) => {
+    const excess = all.subarray(i * ratio.length, (i + 1) * ratio.length);
+    const leftOut: number[] = [];
+    for (let w = 0; w < ratio.length; w++) {
+      if (Number.isNaN(ratio[w])) leftOut.push(w);
+      else excess[w] = ratio[w] - 1;
+    }
+    return { excess, leftOut };
+  });
 }
 
 /** Few words are left out of a period, so taking theirs away is cheaper than summing anew. */

@@ -5,7 +5,7 @@ import type { PeriodEstimate } from '../../../estimate/result.ts';
 import { mean, sum } from '../../../math/vectors.ts';
 import { formatCounted, formatInterval, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
-import type { ChartOptions } from '../figure.ts';
+import { FIXED, type ChartOptions } from '../figure.ts';
 import { chatGptMarks, endOf, middleOf, startOf, steps, timeScale } from '../time-marks.ts';
 import { intervalOf, shareOf, type Layer } from './layers.ts';
 
@@ -187,8 +187,6 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
           strokeDasharray: '4 3',
           clip: true,
         }),
-    Plot.ruleY([0]),
-    ...chatGptMarks(shown),
     ...labelMarks(labels),
   ];
 
@@ -210,6 +208,8 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
     },
     marks: [
       ...marks,
+      Plot.ruleY([0], { className: FIXED }),
+      ...chatGptMarks(shown),
       Plot.ruleX(periods, Plot.pointerX({ x: middleOf, strokeOpacity: 0.5, maxRadius: 200 })),
       Plot.tip(
         periods,
