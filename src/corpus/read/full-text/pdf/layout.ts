@@ -26,6 +26,10 @@ export const widthOf = ({ left, right }: TextLine): number => right - left;
 export const isSameSize = (a: { size: number }, b: { size: number }): boolean =>
   Math.abs(a.size - b.size) < 0.035 * b.size;
 
+/** How far a line starts from its column's margin, in ems. */
+export const indentOf = (line: TextLine, style: BodyStyle): number =>
+  (line.left - style.marginOf(line)) / style.size;
+
 /** Page numbers, and lines at the top or bottom that another page repeats in the same place. */
 export function findRunningLines(pages: TextLine[][]): Set<TextLine> {
   const edges = pages.flatMap((lines) => {

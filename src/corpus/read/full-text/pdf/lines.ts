@@ -14,6 +14,10 @@ export interface TextLine extends Run {
   opening?: { text: string; font: string; spaceAfter: number };
 }
 
+/** What opens an item of a list. */
+export const BULLET = /^(?:[•◦▪∙·–—∗*-]|\(?(?:\d{1,2}|[a-h]|[ivx]{1,4})\)|\d{1,2}\.) (?=\S)/;
+export const SENTENCE_END = /[.!?:]["”’)\]]*$/;
+
 /** In ems. The spaces of justified text stay below this. */
 const WIDE_GAP = 2;
 const MARK = /^[\d*∗†‡§¶⋆,–−-]+$|^[a-z]\)?$/;
