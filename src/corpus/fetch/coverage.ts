@@ -11,19 +11,30 @@ const LOW_SHARE = 0.6;
 
 const shareOf = ({ abstracts, articles }: Stratum) => Math.min(1, abstracts / articles);
 
-/** What a reader must know about the abstracts that a service lacks of one target. */
-export function missingAbstracts(name: string, label: string, strata: Stratum[]): string | null {
+/** The two years that differ most in their share with an abstract, in order, if they differ much. */
+function largeChange(strata: Stratum[]): Stratum[] | null {
   const years = strata
     .filter(({ articles }) => articles >= FEWEST_ARTICLES)
     .sort((a, b) => shareOf(a) - shareOf(b));
   const [lowest, highest] = [years[0], years.at(-1)];
-  if (highest && shareOf(highest) - shareOf(lowest) >= LARGE_CHANGE) {
-    const [first, second] = [lowest, highest]
-      .sort((a, b) => a.from.localeCompare(b.from))
-      .map((year) => `${formatShare(shareOf(year))} in ${yearOfDay(year.from)}`);
+  return highest && shareOf(highest) - shareOf(lowest) >= LARGE_CHANGE
+    ? [lowest, highest].sort((a, b) => a.from.localeCompare(b.from))
+    : null;
+}
+
+const overallShare = (strata: Stratum[]) =>
+  totalOf(strata, 'abstracts') / totalOf(strata, 'articles');
+
+/** What a reader must know about the abstracts that a service lacks of one target. */
+export function missingAbstracts(name: string, label: string, strata: Stratum[]): string | null {
+  const change = largeChange(strata);
+  if (change) {
+    const [first, second] = change.map(
+      (year) => `${formatShare(shareOf(year))} in ${yearOfDay(year.from)}`,
+    );
     return `${name}: the share of articles with an abstract in ${label} changes from ${first} to ${second}. A change in which articles are included can be mistaken for a change of style.`;
   }
-  const share = totalOf(strata, 'abstracts') / totalOf(strata, 'articles');
+  const share = overallShare(strata);
   return share < LOW_SHARE
     ? `${name}: ${label} has an abstract for only ${formatShare(share)} of the articles, and these may not be typical of the rest.`
     : null;
@@ -32,13 +43,10 @@ export function missingAbstracts(name: string, label: string, strata: Stratum[])
 /** Whether PubMed may hold the abstracts that a plan's service lacks. */
 export const suggestsPubMed = ({ service, targets, strata }: FetchPlan): boolean =>
   service !== 'pubmed' &&
-  targets.some((_, index) =>
-    missingAbstracts(
-      '',
-      '',
-      strata.filter(({ target }) => target === index),
-    ),
-  );
+  targets.some((_, index) => {
+    const own = strata.filter(({ target }) => target === index);
+    return largeChange(own) !== null || overallShare(own) < LOW_SHARE;
+  });
 
 /**
  * Warns of targets without a baseline. This is not stored as a caveat, since early years can be

@@ -1,9 +1,9 @@
-import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
-import type { TableData } from '../../text/table.ts';
+import { formatCount, formatCounted, formatList } from '../../text/format.ts';
+import { shareColumn, type TableData } from '../../text/table.ts';
 import { yearOfDay } from './date-range.ts';
 import type { FetchLogEntry } from './fetch-log.ts';
 import { isSampled, totalOf, type FetchPlan } from './fetch-plan.ts';
-import { SERVICES } from './services.ts';
+import { SERVICE_LABELS } from './service.ts';
 import { describeTarget } from './target.ts';
 
 /** How the abstracts were or will be chosen, such as "all 1,200 abstracts". */
@@ -29,7 +29,7 @@ const OPENINGS = { 'new corpus': 'Fetched', update: 'Updated', 'early years': 'E
 
 /** The service, query, date and sample of a fetch, as a report states them. */
 export function describeFetch(entry: FetchLogEntry): string {
-  const { label } = SERVICES[entry.service];
+  const label = SERVICE_LABELS[entry.service];
   const source = entry.mirror ? `${entry.mirror}, standing in for ${label},` : label;
   const dates =
     entry.purpose === 'update'
@@ -50,7 +50,7 @@ export function yearTable({ strata }: FetchPlan, target: number): TableData {
       { label: 'Year' },
       { label: 'Articles', format: formatCount },
       { label: 'With an abstract', format: formatCount },
-      { label: 'Share', format: (share) => formatShare(share) },
+      shareColumn('Share'),
       { label: 'To fetch', format: formatCount },
     ],
     rows: strata

@@ -67,7 +67,9 @@ export function yearsFetched(plans: FetchPlan[], service: ServiceName, { id }: F
     if (held && (next.from > held.until || next.until < held.from)) {
       const [from, , , until] = [held.from, held.until, next.from, next.until].sort();
       years.set(year, {
-        ...{ target: next.target, from, until },
+        target: next.target,
+        from,
+        until,
         articles: held.articles + next.articles,
         abstracts: held.abstracts + next.abstracts,
         size: held.size + next.size,

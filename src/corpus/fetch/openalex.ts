@@ -95,7 +95,10 @@ async function findJournals(client: ServiceClient, nameOrIssn: string): Promise<
   }
 }
 
-/** Errata, meeting abstracts, referees' reports and data sets have abstracts too. A repository's papers are preprints. */
+/**
+ * Only these types are fetched, since errata, meeting abstracts, referees' reports and data sets have
+ * abstracts too. For a journal, preprints are added, since it may be a repository.
+ */
 const PAPER_TYPES = 'article|review|conference-paper|data-paper|software-paper';
 
 const FILTER_NAMES = {

@@ -66,7 +66,7 @@ async function findJournals(client: ServiceClient, nameOrIssn: string): Promise<
   return [...journals.values()].slice(0, 10);
 }
 
-async function count(client: ServiceClient, term: string): Promise<number> {
+async function countRecords(client: ServiceClient, term: string): Promise<number> {
   const parameters = { db: 'pubmed', term: withoutErrata(term), retmax: 0 };
   return (await client.get('esearch.fcgi', parameters, readSearch)).count;
 }
@@ -79,8 +79,8 @@ async function countByYear(client: ServiceClient, target: FetchTarget, range: Da
   }));
   await client.forEach(years, async (year) => {
     const term = `${termOf(target)} AND ${dateTerm(year)}`;
-    year.articles = await count(client, term);
-    if (year.articles > 0) year.abstracts = await count(client, `${term} AND hasabstract`);
+    year.articles = await countRecords(client, term);
+    if (year.articles > 0) year.abstracts = await countRecords(client, `${term} AND hasabstract`);
   });
   return years;
 }
@@ -188,7 +188,7 @@ export const pubMed: Service = {
   findInstitutions: async (_, name) => [
     { kind: 'institution', id: name, name, hint: 'as written in authors’ addresses' },
   ],
-  countAll: (client, target) => count(client, termOf(target)),
+  countAll: (client, target) => countRecords(client, termOf(target)),
   checkTarget,
   countByYear,
   fetchRecords,

@@ -48,7 +48,7 @@ function errorIn(text: string): { said: string; isDaySpent: boolean } {
 
 /** Sends requests to one service at its rate, waits when told to, and repeats those that fail. */
 export class ServiceClient {
-  /** Those of the latest good reply, in which a service may say what is left of its allowance. */
+  /** The headers of the latest good reply, in which a service may say what is left of its allowance. */
   headers = new Headers();
 
   private readonly pace: Pace;

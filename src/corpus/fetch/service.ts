@@ -72,7 +72,10 @@ export interface Service {
   findInstitutions(client: ServiceClient, name: string): Promise<FetchTarget[]>;
   /** For a service whose matches come without their size. */
   countAll?(client: ServiceClient, target: FetchTarget): Promise<number>;
-  /** For a service that answers another query where it does not understand one. */
+  /**
+   * For a service that silently answers a broader query when it does not understand one.
+   * @param mayReword Whether a search may be rewritten so that the service understands it.
+   */
   checkTarget?(
     client: ServiceClient,
     target: FetchTarget,

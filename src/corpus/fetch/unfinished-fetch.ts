@@ -9,7 +9,7 @@ export const unfinishedFetchSchema = v.object({
   plan: fetchPlanSchema,
   /** Those of the plan's warnings that the corpus will hold as caveats. */
   warnings: v.array(v.string()),
-  /** How many abstracts the corpus had that it adds to. */
+  /** Of a fetch that adds to a corpus: how many abstracts that corpus had. */
   before: v.optional(v.number()),
   /** How many of the plan's strata are complete. */
   done: v.number(),

@@ -1,6 +1,6 @@
 import { documentsIn } from '../../counts/cells.ts';
-import { formatCount, formatList } from '../../text/format.ts';
 import type { CorpusSummary } from '../../counts/corpus-summary.ts';
+import { formatCount, formatList } from '../../text/format.ts';
 import { addDays, yearOfDay, type DateRange } from './date-range.ts';
 import { holdsOnlyFetches, readFetchLog, yearsFetched } from './fetch-log.ts';
 import { isSampled, type FetchPlan, type Stratum } from './fetch-plan.ts';
