@@ -4,6 +4,9 @@ import { skip, type Table } from './table.ts';
 /** A fault in a file's own bytes. No choice of columns mends it, and other files can still be read. */
 export class DamagedFile extends Problem {}
 
+export const damagedArchive = (name: string) =>
+  new DamagedFile(`${name} is cut off or damaged; download it again.`);
+
 export const REST_LOST = 'damaged, with all that follows in its file';
 
 /**

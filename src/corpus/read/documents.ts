@@ -1,7 +1,7 @@
-/** What ORCID and other registers call an author of a record. */
+/** What ORCID and other registries call an author of a record. */
 export interface AuthorIds {
   name: string;
-  /** Each is a register's name, a space and the id, as in "ORCID 0000-0002-1825-0097". */
+  /** Each is a registry's name, a space and the id, as in "ORCID 0000-0002-1825-0097". */
   ids: string[];
 }
 

@@ -64,8 +64,8 @@ function layoutOf(table: Table, { plan, format, columns }: Planned): string {
   return JSON.stringify([format, read.sort(), isSparse(table) ? [] : columns]);
 }
 
-/** For a note or a damaged file. */
-function withoutTable(name: string, problem: string): Preview {
+/** The preview of a note or a damaged file, which has nothing to show but its problem. */
+function problemPreview(name: string, problem: string): Preview {
   const chosen = Object.fromEntries(ROLES.map((role) => [role, null])) as Preview['chosen'];
   const lists = { columns: [], dates: [], dateColumns: [], covariates: [], sample: [] };
   const doubts = { ambiguousDate: null, openDate: null, warnings: [] };
@@ -153,14 +153,14 @@ export async function previewSource(
   let unreadable: string | undefined;
   for await (const table of openTables(source)) {
     if ('problem' in table) {
-      if (table.isLeftOut) return [withoutTable(table.name, table.problem)];
+      if (table.isLeftOut) return [problemPreview(table.name, table.problem)];
       unreadable ??= table.problem;
       onUnreadable?.(table.problem);
       continue;
     }
     const preview = await previewTable(table, choices).catch((error: unknown) => {
       if (!(error instanceof DamagedFile)) throw error;
-      return withoutTable(table.name, error.message);
+      return problemPreview(table.name, error.message);
     });
     if (previews.push(preview) >= MAX_PREVIEWS) break;
   }

@@ -35,7 +35,7 @@ export function addDateUses(first: readonly DateUse[], second: readonly DateUse[
   return sums.sort((a, b) => b.records - a.records);
 }
 
-/** More names than this would hide the sentence. */
+/** A sentence names up to this many columns. Beyond it, it only gives their number. */
 export const MOST_COLUMNS_NAMED = 3;
 
 /** 'the online date ("DEP", 80%) and the issue date ("DP", 20%)', or "" for an undated corpus. */

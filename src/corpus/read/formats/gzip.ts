@@ -1,6 +1,6 @@
 import { Gunzip } from 'fflate';
 import { inLargeChunks, type Content } from '../content.ts';
-import { DamagedFile } from '../damage.ts';
+import { damagedArchive } from '../damage.ts';
 
 /** Small steps bound what one step can unpack to. */
 const STEP_BYTES = 1 << 14;
@@ -13,7 +13,7 @@ async function* inflate(content: Content): AsyncGenerator<Uint8Array> {
     try {
       inflater.push(bytes, last);
     } catch {
-      throw new DamagedFile(`${content.name} is cut off or damaged; download it again.`);
+      throw damagedArchive(content.name);
     }
     return pieces.splice(0);
   };

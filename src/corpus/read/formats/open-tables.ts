@@ -18,7 +18,7 @@ export interface Unreadable {
 
 const EXPORT_INSTEAD = 'export the records from your database as CSV, RIS or BibTeX';
 
-const isANote = (name: string) => `${name} is a note, not a list of records.`;
+const noteProblem = (name: string) => `${name} is a note, not a list of records.`;
 
 /** By their first bytes. */
 const REFUSED: [RegExp, string][] = [
@@ -117,7 +117,7 @@ async function openText(text: TextContent): Promise<Table> {
 async function* openMembers(members: Content[], depth: number): AsyncGenerator<Table | Unreadable> {
   for (const member of members) {
     try {
-      if (isNamedAsNote(member.name)) throw new Problem(isANote(member.name));
+      if (isNamedAsNote(member.name)) throw new Problem(noteProblem(member.name));
       for await (const table of open(member, depth + 1))
         yield members.length > 1 ? { ...table, isPart: true } : table;
     } catch (error) {
@@ -162,7 +162,11 @@ export async function* openTables(source: Source): AsyncGenerator<Table | Unread
   } catch (error) {
     if (error instanceof DamagedFile) yield { name, problem: error.message, isLeftOut: true };
     else if (error instanceof Problem && mayBeNamedAsNote(name))
-      yield { name, problem: isNamedAsNote(name) ? isANote(name) : error.message, isLeftOut: true };
+      yield {
+        name,
+        problem: isNamedAsNote(name) ? noteProblem(name) : error.message,
+        isLeftOut: true,
+      };
     else throw error;
   }
 }

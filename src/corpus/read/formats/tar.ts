@@ -1,6 +1,6 @@
 import { Problem } from '../../../problem.ts';
 import { asLatin1, contentOf, headOf, seekable, type Content } from '../content.ts';
-import { DamagedFile } from '../damage.ts';
+import { damagedArchive } from '../damage.ts';
 import { MAX_WORKBOOK_BYTES } from '../limits.ts';
 
 const BLOCK = 512;
@@ -26,9 +26,7 @@ export async function tarMembers(content: Content): Promise<Map<string, Content>
     const ownPath = await textAt(at, 100);
     if (!ownPath) break;
     const [start, size] = [at + BLOCK, parseInt(await textAt(at + 124, 12), 8)];
-    if (!(size >= 0 && start + size <= source.size)) {
-      throw new DamagedFile(`${name} is cut off or damaged; download it again.`);
-    }
+    if (!(size >= 0 && start + size <= source.size)) throw damagedArchive(name);
     const type = await textAt(at + 156, 1);
     // GNU's headers, whose mark ends in a space, keep other fields where POSIX keeps the folder.
     const folder = (await textAt(at + 257, 6)) === 'ustar' ? await textAt(at + 345, 155) : '';

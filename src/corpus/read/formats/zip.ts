@@ -1,7 +1,7 @@
 import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { Problem } from '../../../problem.ts';
 import { inLargeChunks, seekable, type Content } from '../content.ts';
-import { DamagedFile } from '../damage.ts';
+import { damagedArchive } from '../damage.ts';
 import { MAX_WORKBOOK_BYTES } from '../limits.ts';
 import type { Source } from '../source.ts';
 
@@ -21,9 +21,6 @@ class SourceReader extends Reader<Source> {
   }
 }
 
-const damaged = (name: string) =>
-  new DamagedFile(`${name} is cut off or damaged; download it again.`);
-
 async function* inflate(entry: FileEntry, name: string): AsyncGenerator<Uint8Array> {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const reader = readable.getReader();
@@ -36,11 +33,11 @@ async function* inflate(entry: FileEntry, name: string): AsyncGenerator<Uint8Arr
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } catch {
-    throw damaged(name);
+    throw damagedArchive(name);
   } finally {
     await reader.cancel().catch(() => {});
   }
-  if (!(await succeeded)) throw damaged(name);
+  if (!(await succeeded)) throw damagedArchive(name);
 }
 
 /** The files in a zip archive, by their paths in it. Office's documents are such archives too. */
@@ -55,7 +52,7 @@ export async function zipMembers(content: Content): Promise<Map<string, Content>
     // Streaming writers differ in their two headers of a file. The checksum still finds damage.
     checkLocalDirectory: false,
   });
-  const entries = await archive.getEntries().catch(() => Promise.reject(damaged(name)));
+  const entries = await archive.getEntries().catch(() => Promise.reject(damagedArchive(name)));
   if (entries.some(({ encrypted }) => encrypted)) {
     throw new Problem(`${name} is locked with a password; unpack it first.`);
   }

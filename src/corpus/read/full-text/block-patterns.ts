@@ -1,7 +1,9 @@
 /** A piece of a document in reading order, with its role as far as its format tells. */
 export interface Block {
-  /** A `note` is front matter that may state the year. `created` is the date of the file itself.
-   * `garbled` is text of the body whose lines could not be put in order. */
+  /**
+   * A `note` is front matter that may state the year. `created` is the date of the file itself.
+   * `garbled` is text of the body whose lines could not be put in order.
+   */
   role:
     | 'garbled'
     | 'title'

@@ -1,3 +1,4 @@
+import { formatCounted } from '../../../text/format.ts';
 import { isProse } from './block-patterns.ts';
 
 /** Stands where a reader had to leave out a part of a sentence. */
@@ -20,11 +21,10 @@ const NUMBER = /^[([]?[\d.,–-]+%?[)\]]?[.,;:]?$/;
 const MAX_SYMBOL_SHARE = 0.4;
 /** What stands in for a glyph whose font does not say which character it is. */
 const UNREADABLE = /[\ufffd\p{Co}]/gu;
-const MIN_WORDS = 12;
 
 /**
- * The whole sentences of a paragraph, without those that lack their start, their end or a part. Empty if what is left
- * does not read as prose.
+ * The whole sentences of a paragraph, without those that lack their start, their end or a part.
+ * Empty if what is left does not read as prose.
  */
 export function wholeProse(paragraph: string): string {
   const sentences = paragraph
@@ -36,14 +36,14 @@ export function wholeProse(paragraph: string): string {
   const words = text.split(' ');
   const symbols = words.filter((word) => !WORD.test(word) && !NUMBER.test(word));
   const isLegible = (text.match(UNREADABLE)?.length ?? 0) < 0.05 * words.length;
-  return isProse(text, MIN_WORDS) && isLegible && symbols.length <= MAX_SYMBOL_SHARE * words.length
+  return isProse(text) && isLegible && symbols.length <= MAX_SYMBOL_SHARE * words.length
     ? text
     : '';
 }
 
-/** The sentence that tells what was not scored, if anything was not. */
+/** Tells how many paragraphs were left out whole and how many were shortened. Empty if none was. */
 export function describeSetAside(name: string, whole: number, shortened: number): string {
-  const paragraphs = (count: number) => `${count} paragraph${count === 1 ? '' : 's'}`;
+  const paragraphs = (count: number) => formatCounted(count, 'paragraph');
   const parts = [
     whole > 0 && `${paragraphs(whole)} that did not read as whole prose`,
     shortened > 0 && `incomplete sentences in ${paragraphs(shortened)}`,

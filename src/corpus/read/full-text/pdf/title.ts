@@ -66,7 +66,7 @@ export function findTitle(
     )
     .sort(([a], [b]) => b.size - a.size);
   const tagged = candidates.flat().filter(({ tag }) => tag === 'Title');
-  const isLong = (block: TextLine[]) => Number(wordsIn(textOf(block)) >= MIN_TITLE_WORDS);
+  const isLong = (block: TextLine[]) => wordsIn(textOf(block)) >= MIN_TITLE_WORDS;
   const large = candidates.filter(([{ size }]) => size > 1.15 * style.size);
   // Two large words above longer large text are a logo, unless that text is a list of names.
   const isNames = (block: TextLine[]) => /, | and |[*†]/.test(textOf(block));
