@@ -1,8 +1,7 @@
 import { proseOf, type Paper } from '../../corpus/paper.ts';
 import { formatDate, parseDate } from '../../corpus/read/dates/parse-date.ts';
-import type { CorpusDocument } from '../../corpus/read/documents.ts';
 import { Problem } from '../../problem.ts';
-import { formatCounted, formatList } from '../../text/format.ts';
+import { formatCounted, formatQuoted } from '../../text/format.ts';
 import { countWords, whyNoStyle } from './eligible.ts';
 import { parseName, partsOf } from './names.ts';
 import { identify, type Mention } from './people.ts';
@@ -22,7 +21,7 @@ export interface AuthorPaper {
 }
 
 export interface Author {
-  /** No two authors of a roster have the same. */
+  /** Unique within a roster. */
   name: string;
   spellings: string[];
   /** Oldest first. */
@@ -50,9 +49,10 @@ function flawOf({ authors, date }: Paper, text: string): string | undefined {
   return whyNoStyle(text) ?? (authors.length === 0 ? 'no author' : date ? undefined : 'no date');
 }
 
-type Byline = Pick<CorpusDocument, 'authors' | 'authorIds'>;
-
-export const mentionsOf = ({ authors, authorIds }: Byline): Mention[] =>
+export const mentionsOf = ({
+  authors,
+  authorIds,
+}: Pick<Paper, 'authors' | 'authorIds'>): Mention[] =>
   authors.map((spelling) => ({
     spelling,
     ids: authorIds?.find(({ name }) => name === spelling)?.ids,
@@ -60,7 +60,7 @@ export const mentionsOf = ({ authors, authorIds }: Byline): Mention[] =>
 
 /** @param apart Spellings that the user has split off, each of which is a person of its own. */
 export function rosterOf(
-  papers: (Paper & Byline)[],
+  papers: Paper[],
   part: ComparedPart = 'abstract',
   apart: string[] = [],
 ): Roster {
@@ -117,7 +117,7 @@ export function findAuthor({ authors }: Roster, typed: string): Author {
     );
   }
   if (found.length === 1) return found[0];
-  const names = formatList(found.slice(0, LISTED_NAMES).map(({ name }) => `“${name}”`));
+  const names = formatQuoted(found.slice(0, LISTED_NAMES).map(({ name }) => name));
   throw new Problem(
     `No single author matches “${typed}”; ${found.length > 0 ? `choose among ${names}` : 'spell the name as the papers do'}.`,
   );

@@ -10,18 +10,18 @@ import {
 /** An author as one paper gives them. */
 export interface Mention {
   spelling: string;
-  /** As in `AuthorIds`. */
+  /** Each is a registry's name, a space and the id, as in `AuthorIds`. */
   ids?: string[];
   /** The number of its paper. Two authors of one paper are two people. */
   paper?: number;
 }
 
 type Variant = Required<Omit<Mention, 'paper'>> & Name & { papers: Set<number> };
-/** The fullest spelling comes first. */
+/** The ways in which papers give one person, the fullest spelling first. */
 type Person = Variant[];
 
 const keyOf = ({ spelling, ids = [] }: Mention) => [spelling, ...ids].join('\n');
-const registerOf = (id: string) => id.slice(0, id.lastIndexOf(' '));
+const registryOf = (id: string) => id.slice(0, id.lastIndexOf(' '));
 const idsOf = (person: Person) => person.flatMap(({ ids }) => ids);
 
 const letters = ({ given }: Name) => given.join('').length;
@@ -35,11 +35,11 @@ function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
 const namesDiffer = (a: Person, b: Person) =>
   a.some((one) => b.some((other) => firstNamesDiffer(one, other)));
 
-/** Whether a register knows both, under different ids. */
+/** Whether a registry knows both, under different ids. */
 function idsDiffer(a: Person, b: Person): boolean {
   const theirs = idsOf(b);
   return idsOf(a).some(
-    (id) => !theirs.includes(id) && theirs.some((other) => registerOf(other) === registerOf(id)),
+    (id) => !theirs.includes(id) && theirs.some((other) => registryOf(other) === registryOf(id)),
   );
 }
 
