@@ -28,7 +28,6 @@ export function bundledCounts(bundledFile: Platform['bundledFile']) {
         `There is no file ${id}; check the path, or choose among the bundled ${formatList(ids)}.`,
       );
     },
-
     profileFiles: async () => [await read((await catalogue()).profiles)],
   };
 }

@@ -47,7 +47,6 @@ export function browserPlatform(
     },
     corpusBlob: async (id) =>
       (await bundled.findBundled(id)) ? undefined : ((await held.get(id)) ?? savedBlob(id)),
-
     async recordsCache(id) {
       const [first] = (await bundled.catalogue()).corpora;
       if (id !== first.id || !first.hasRecords) return null;

@@ -45,7 +45,6 @@ export function nodePlatform(overrides: Partial<Platform> = {}): Platform {
     fetchStore: fileFetchStore(),
     corpusFile: async (id) =>
       existsSync(id) && !(await bundled.findBundled(id)) ? readNamed(id) : bundled.corpusFile(id),
-
     ...overrides,
   };
 }

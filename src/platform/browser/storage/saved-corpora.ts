@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-
 import { totalsByDate } from '../../../counts/cells.ts';
 import type { CorpusEntry } from '../../../counts/catalogue.ts';
 import { contentId } from '../../../counts/content-id.ts';
@@ -24,7 +23,6 @@ const entrySchema = v.object({
   groups: v.array(v.object({ name: v.string(), documents: v.number() })),
   documents: v.number(),
   span: v.object({ first: v.number(), last: v.number() }),
-
   countedAs: note,
   description: note,
   caveats: note,
