@@ -14,6 +14,7 @@ import { readCountedCorpus } from '../counts/formats/frequency-reader.ts';
 import { writeProfileFile } from '../counts/formats/profile-file.ts';
 import { packValue, type CountsCache } from '../counts/formats/counts-cache.ts';
 import type { Database } from '../counts/sql/database.ts';
+import { loadPairs } from '../engine/pairs.ts';
 import { resolveSettings } from '../estimate/defaults.ts';
 import { REFERENCE } from '../estimate/trends/baseline.ts';
 import { openNodeDatabase } from '../platform/node/database.ts';
@@ -26,7 +27,6 @@ import { formatList } from '../text/format.ts';
 import { readPlan, type BundlePlan, type PlannedCorpus } from './bundle-plan.ts';
 import { isCheckout } from './checkout.ts';
 import { buildOwnSite } from './own-site.ts';
-import { loadPairs } from './profile.ts';
 import { inTerminal } from './terminal.ts';
 
 const BUNDLED = packagePath('public/data');
@@ -87,7 +87,8 @@ async function addCorpus(planned: PlannedCorpus, folder: string, files: Files) {
 
 async function countPairs(db: Database, path: string, plan: BundlePlan): Promise<Uint8Array> {
   console.error('Counting the profiles…');
-  const rows = countProfiles(await loadPairs(path), (pair) => ({
+  const { pairs } = await inTerminal(loadPairs, { pairs: path });
+  const rows = countProfiles(pairs, (pair) => ({
     ...plan.domains[pair.domain ?? ''],
     ...plan.sources[pair.source ?? ''],
     ...plan.models[pair.model],
@@ -124,6 +125,7 @@ async function checkOpening(library: Library, corpus: BundledCorpus) {
 async function outdatedFiles(out: string): Promise<string[]> {
   if (!existsSync(join(out, CATALOGUE))) return [];
   const { corpora = [], ...others } = (await readJson(join(out, CATALOGUE))) as Partial<Catalogue>;
+  // A catalogue of an earlier release names its files under other keys.
   const named = [others, ...corpora].flatMap((part) =>
     Object.entries(part).filter(([key]) => part === others || /file$/i.test(key)),
   );

@@ -8,6 +8,7 @@ import { checkNotAnInput, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { tableToCsv } from '../text/csv.ts';
 import { describeScreening } from './consistency-output.ts';
+import { repeatable } from './repeatable.ts';
 import { inTerminal, printJson } from './terminal.ts';
 
 interface ConsistencyFlags extends Omit<
@@ -72,7 +73,7 @@ export function addConsistencyCommand(program: Command): void {
     .option(
       '--judge <model,address,key-variable>',
       'send flagged paragraphs to this LLM judge (up to three times)',
-      (judge, judges: string[] = []) => [...judges, judge],
+      repeatable,
     )
     .option('--training-set <file>', 'write a training set as CSV')
     .option('--percentile <n>', 'where pre-screening divides the paragraphs', Number, 60)

@@ -5,6 +5,7 @@ import { DAY_ORDERS } from '../corpus/read/choices.ts';
 import { checkNotAnInput, isSameFile, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { tableToCsv } from '../text/csv.ts';
+import { repeatable } from './repeatable.ts';
 import { inTerminal } from './terminal.ts';
 
 export function addImportFlags(command: Command): Command {
@@ -23,7 +24,7 @@ export function addImportFlags(command: Command): Command {
     .option(
       '--drop <text>',
       'remove this opening or ending from the abstracts (repeatable)',
-      (text, earlier: string[] = []) => [...earlier, text],
+      repeatable,
     )
     .option('--screen', 'screen the texts; the default, unless they join a corpus that was not')
     .option('--no-screen', 'keep stubs, records that are not papers, and recurring passages')

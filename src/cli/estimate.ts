@@ -8,6 +8,7 @@ import { isComparison, type EstimateRequest } from '../api/estimate/request.ts';
 import { checkNotAnInput, readJson, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { outcomeAsText } from './estimate-output.ts';
+import { repeatable } from './repeatable.ts';
 import { inTerminal } from './terminal.ts';
 
 type EstimateFlags = Omit<
@@ -25,8 +26,6 @@ type EstimateFlags = Omit<
   json?: boolean;
 };
 
-const another = (value: string, values: string[] = []) => [...values, value];
-
 export const addStudyFlags = (command: Command): Command =>
   command
     .option('--by-group', "compare the corpus's groups")
@@ -35,26 +34,26 @@ export const addStudyFlags = (command: Command): Command =>
     .option(
       '--compare <name>',
       'a group or value to compare, in place of all (repeatable)',
-      another,
+      repeatable,
     )
     .option('--hold <column>', 'hold the mix of this column, or of "group", fixed')
     .option('--against <what>', '"rest" for each against all the others, or "pairs"')
     .option(
       '--rename <old=new>',
       'rename a value; those with one name are merged (repeatable)',
-      another,
+      repeatable,
     )
     .option('--period <label>', 'what a comparison is about: a period, or years such as 2024:2026')
     .option('--years <range>', 'read only the texts of these years, such as 2018:2026')
     .option(
       '--keep <column=value>',
       'read only these abstracts, such as type=article (repeatable)',
-      another,
+      repeatable,
     )
     .option(
       '--shift <months>',
       'add months to all dates, or NAME=MONTHS to some (repeatable)',
-      another,
+      repeatable,
     )
     .option('--opinions', 'add the estimators of Kobak et al. and Liang et al.')
     .option('--report <file>', 'also write an HTML report')

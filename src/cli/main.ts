@@ -13,12 +13,11 @@ import { addEvidenceCommand } from './evidence.ts';
 import { addFetchCommand } from './fetch.ts';
 import { inspectCommand } from './inspect.ts';
 import { profileCommand } from './profile.ts';
+import { repeatable } from './repeatable.ts';
 import { serveCommand } from './serve.ts';
 import { similarityCommand } from './similarity.ts';
 import { guardStandardStreams } from './standard-streams.ts';
 import { wholeNumber } from './whole-number.ts';
-
-const another = (file: string, files: string[] = []) => [...files, file];
 
 const RAW = ['--raw', 'count the texts as they are, without cleaning or de-duplication'] as const;
 
@@ -51,7 +50,7 @@ addImportFlags(program.command('count'))
   .option(
     '--markers <file>',
     'also count documents with any word of this list (repeatable)',
-    another,
+    repeatable,
   )
   .action(countCommand);
 
@@ -77,7 +76,7 @@ const estimate = addImportFlags(program.command('estimate'))
   .option(
     '--profiles <file>',
     'a profile file, in place of the one named "bundled" (repeatable)',
-    another,
+    repeatable,
   )
   .option('--only <ids>', 'the profiles to use, as "MODEL/PROMPT,…"')
   .option('--method <name>', 'abstracts (the default where there are records), calibrated or paper')

@@ -1,7 +1,5 @@
-import { loadPairs as readPairs } from '../engine/pairs.ts';
 import { profile, type ProfileRequest } from '../api/profile.ts';
 import { PAIR_ROLES } from '../corpus/read/layouts/pairs.ts';
-import type { TextPair } from '../corpus/read/pairs.ts';
 import { checkNotAnInput, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { inTerminal } from './terminal.ts';
@@ -12,9 +10,6 @@ interface ProfileFlags extends Omit<ProfileRequest, 'columns'> {
   machine?: string;
   columns?: string;
 }
-
-export const loadPairs = async (path: string): Promise<TextPair[]> =>
-  (await inTerminal(readPairs, { pairs: path })).pairs;
 
 function readColumn(item: string): [string, string | null] {
   const [name, column] = item.split('=').map((part) => part.trim());
