@@ -2,7 +2,7 @@ import type { Context } from '../engine/context.ts';
 import { designStudy } from '../estimate/study/design.ts';
 import { openEstimate } from './estimate/open.ts';
 import type { EstimateRequest } from './estimate/request.ts';
-import { openImport, type ImportRequest } from '../engine/inputs.ts';
+import { openTextFiles, type ImportRequest } from '../engine/inputs.ts';
 import { scoreAbstracts, type Evidence } from '../engine/evidence/score-abstracts.ts';
 
 export interface EvidenceRequest
@@ -13,12 +13,11 @@ export interface EvidenceRequest
 
 /** Every abstract's score, and the highest and lowest with their telling words. */
 export async function evidence(request: EvidenceRequest, context: Context): Promise<Evidence> {
-  const { sources, choices } = await openImport(request, context.platform);
+  const files = await openTextFiles(request, context.platform);
   const { library, plan } = await openEstimate(
     { ...request, corpus: request.corpus ?? request.files },
     context,
   );
   const [{ corpus, settings }] = designStudy({ ...plan, compares: false }).members;
-  const files = sources.map((file, i) => ({ file, choices: choices[i] }));
   return scoreAbstracts(library, corpus, settings, files, context);
 }

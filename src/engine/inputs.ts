@@ -42,6 +42,12 @@ export async function openImport(request: ImportRequest, platform: Platform) {
   };
 }
 
+/** The same as `openImport`, with each file beside its choices. */
+export async function openTextFiles(request: ImportRequest, platform: Platform) {
+  const { sources, choices } = await openImport(request, platform);
+  return sources.map((file, f) => ({ file, choices: choices[f] }));
+}
+
 export async function readBytes(input: Input, platform: Platform): Promise<NamedBytes> {
   const source = await platform.open(input);
   return { name: source.name, bytes: new Uint8Array(await source.slice(0).arrayBuffer()) };

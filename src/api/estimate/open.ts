@@ -11,7 +11,7 @@ import { parseWordList } from '../../text/tokenize.ts';
 import type { Context } from '../../engine/context.ts';
 import type { TextFile } from '../../engine/corpus-texts.ts';
 import { count } from '../count.ts';
-import { openImport, readBytes, readText, type ImportFile } from '../../engine/inputs.ts';
+import { openTextFiles, readBytes, readText, type ImportFile } from '../../engine/inputs.ts';
 import { Library } from '../../engine/library.ts';
 import type { EstimateRequest } from './request.ts';
 
@@ -94,7 +94,7 @@ export interface OpenedEstimate {
   /** What the request asks for, apart from what it compares. */
   plan: Omit<StudyPlan, 'compares'>;
   /** The files that a corpus is counted from. A stored corpus has none. */
-  textsOf(corpus: string): Promise<{ files: TextFile<Source>[] }>;
+  textsOf(corpus: string): Promise<TextFile<Source>[]>;
 }
 
 /** Opens the files of a request. */
@@ -140,10 +140,8 @@ export async function openEstimate(
 
   async function textsOf(id: string) {
     const own = corpora.get(id) ?? [id];
-    if (namesStored(own, context.platform)) return { files: [] };
-    const { sources, choices } = await openImport({ ...request, files: own }, context.platform);
-    const texts = sources.map((file, f) => ({ file, choices: choices[f] }));
-    return { files: texts };
+    if (namesStored(own, context.platform)) return [];
+    return openTextFiles({ ...request, files: own }, context.platform);
   }
   return { library, plan, textsOf };
 }

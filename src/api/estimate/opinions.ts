@@ -21,7 +21,7 @@ async function sentenceMixture(
   settings: Settings,
   context: Context,
 ) {
-  const { files } = await textsOf(corpus);
+  const files = await textsOf(corpus);
   const kinds = await Promise.all(files.map(({ file }) => kindOf(file)));
   if (files.length === 0 || kinds.some((kind) => kind !== 'texts')) return { note: NO_TEXTS };
 

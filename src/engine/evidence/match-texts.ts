@@ -13,11 +13,7 @@ import { STYLE_WORDS } from '../../counts/style-words.ts';
 import { sum } from '../../math/vectors.ts';
 import { Problem } from '../../problem.ts';
 import type { WorkOptions } from '../../progress.ts';
-
-export interface TextSource {
-  file: Source;
-  choices: ImportChoices;
-}
+import type { TextFile } from '../corpus-texts.ts';
 
 interface Sought {
   records: AbstractRecords;
@@ -44,11 +40,11 @@ function placesByKey({ records, wanted }: Sought): Map<bigint, number[]> {
 
 /** The texts in some files that a corpus has counted, known by their keys. Each is given once. */
 export async function* matchTexts(
-  files: TextSource[],
+  files: TextFile<Source>[],
   sought: Sought,
   { signal, onProgress }: WorkOptions,
 ): AsyncGenerator<Matches> {
-  const texts: TextSource[] = [];
+  const texts: TextFile<Source>[] = [];
   for (const one of files) if ((await kindOf(one.file)) === 'texts') texts.push(one);
   if (texts.length === 0) {
     throw new Problem('These files hold counts and no texts; pick the files with the abstracts.');

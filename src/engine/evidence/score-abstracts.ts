@@ -1,6 +1,8 @@
 import { describeRange, parseMonths } from '../../calendar/periods.ts';
+import type { Source } from '../../corpus/read/source.ts';
 import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
 
+import { documentsIn } from '../../counts/cells.ts';
 import { readerFor } from '../../estimate/methods/abstracts/fit.ts';
 import {
   scoresOf,
@@ -13,9 +15,10 @@ import { Problem } from '../../problem.ts';
 import type { WorkOptions } from '../../progress.ts';
 import { plainColumns, type TableData } from '../../text/table.ts';
 import { tokenize } from '../../text/tokenize.ts';
+import type { TextFile } from '../corpus-texts.ts';
 import { prepareEstimate } from '../estimates.ts';
 import type { Library } from '../library.ts';
-import { matchTexts, type TextSource } from './match-texts.ts';
+import { matchTexts } from './match-texts.ts';
 
 export interface Example extends TellingWords {
   id: string;
@@ -56,16 +59,13 @@ type Candidate = Omit<Example, keyof TellingWords>;
 class Extremes {
   readonly kept: Candidate[] = [];
 
-  constructor(
-    private readonly sign: 1 | -1,
-    private readonly size = EXAMPLES,
-  ) {}
+  constructor(private readonly sign: 1 | -1) {}
 
   offer(candidate: Candidate): void {
-    const { kept, sign, size } = this;
+    const { kept, sign } = this;
     const place = kept.findIndex(({ score }) => sign * candidate.score > sign * score);
-    kept.splice(place < 0 ? size : place, 0, candidate);
-    kept.splice(size);
+    kept.splice(place < 0 ? EXAMPLES : place, 0, candidate);
+    kept.splice(EXAMPLES);
   }
 }
 
@@ -81,7 +81,7 @@ export async function scoreAbstracts(
   library: Library,
   corpus: string,
   given: Settings,
-  files: TextSource[],
+  files: TextFile<Source>[],
   work: WorkOptions = {},
 ): Promise<Evidence> {
   // Each abstract is listed, and so scored, under the date in its file.
@@ -126,7 +126,7 @@ export async function scoreAbstracts(
   return {
     caution: CAUTION,
     baseline: baseline && describeRange(baseline),
-    abstracts: set.cohorts.reduce((total, { documents }) => total + documents, 0),
+    abstracts: documentsIn(set.cohorts),
     highest: explained(highest),
     lowest: explained(lowest.filter((one) => !highest.includes(one))),
     highestInBaseline: explained(hasLater ? earlier[0].kept.slice(0, 1) : []),
