@@ -20,6 +20,7 @@ import { chooseWindow, readWindow, type Fitted } from '../estimate/study/window.
 import { standardise } from '../estimate/study/standardise.ts';
 import {
   MOST_PAIRED,
+  usesColumns,
   type ChoiceOutcome,
   type Difference,
   type Member,
@@ -28,7 +29,6 @@ import {
 } from '../estimate/study/study.ts';
 import { timingOf, type DatedCount } from '../estimate/study/timing.ts';
 import { REFERENCE } from '../estimate/trends/baseline.ts';
-import { sum } from '../math/vectors.ts';
 import { Problem } from '../problem.ts';
 import type { WorkOptions } from '../progress.ts';
 import { background } from './background.ts';
@@ -46,9 +46,9 @@ interface Prepared {
   input: EstimateInput | Problem;
 }
 
-function checkDesign({ members, column, hold }: StudyDesign): void {
-  const usesRecords = hold !== undefined || (column ?? GROUP_COLUMN) !== GROUP_COLUMN;
-  if (usesRecords && members.some(({ settings }) => !methodOf(settings).needsRecords)) {
+function checkDesign(design: StudyDesign): void {
+  const { members, column, hold } = design;
+  if (usesColumns(design) && members.some(({ settings }) => !methodOf(settings).needsRecords)) {
     throw new Problem(
       'Word totals are kept by group alone, so only the share of abstracts can compare by another column or hold one fixed; leave the method at its default, on a corpus that has records.',
     );
@@ -199,7 +199,7 @@ async function beyondLimits(
       });
       const isRead = ({ value }: ColumnValue) =>
         column === GROUP_COLUMN || groups.length === 0 || groups.includes(value);
-      return sum(all.filter(isRead).map(({ documents }) => documents));
+      return documentsIn(all.filter(isRead));
     };
     const inYears = await sizeWithin({ years });
     left.years += (await sizeWithin({})) - inYears;

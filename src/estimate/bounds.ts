@@ -88,12 +88,15 @@ export function isForced(eta: Float64Array, { lower, upper }: Bounds): boolean {
   return lower.some(binds) || upper.some(binds);
 }
 
+/** Whether any bound is set, or models are held at 0 before their release. */
+export const hasBounds = ({ bounds, holdBeforeRelease }: Settings): boolean =>
+  holdBeforeRelease || Object.keys(bounds).length > 0;
+
 /**
  * The same input without bounds and without holding models at 0 before their release, for a test
  * whose result those would predetermine. It is the same object if neither is set.
  */
 export function withoutBounds<Input extends { settings: Settings }>(input: Input): Input {
-  const { bounds, holdBeforeRelease } = input.settings;
-  if (!holdBeforeRelease && Object.keys(bounds).length === 0) return input;
+  if (!hasBounds(input.settings)) return input;
   return { ...input, settings: { ...input.settings, bounds: {}, holdBeforeRelease: false } };
 }

@@ -1,9 +1,8 @@
+import { hasBounds } from '../../estimate/bounds.ts';
 import type { Diagnosis } from '../../report/wording/findings.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { withoutBounds } from '../../estimate/bounds.ts';
-import { GROUP_COLUMN } from '../../estimate/study/columns.ts';
 
-import type { Study, StudyDesign } from '../../estimate/study/study.ts';
+import { usesColumns, type Study, type StudyDesign } from '../../estimate/study/study.ts';
 
 import { Problem } from '../../problem.ts';
 
@@ -31,15 +30,14 @@ export async function runRequest(
 ): Promise<StudyOutcome> {
   const opened = await openEstimate(request, context);
   const design = await designOf(request, opened, context);
-  const usesRecords = design.hold !== undefined || (design.column ?? GROUP_COLUMN) !== GROUP_COLUMN;
-  if (usesRecords && (request.diagnostics || request.opinions)) {
+  if (usesColumns(design) && (request.diagnostics || request.opinions)) {
     throw new Problem(
       'Diagnostics and second opinions are of whole groups, and cannot follow --by-column or --hold; ask for them in another run.',
     );
   }
 
   const [{ settings }] = design.members;
-  if (!methodOf(settings).fitsProfiles && withoutBounds({ settings }).settings !== settings) {
+  if (!methodOf(settings).fitsProfiles && hasBounds(settings)) {
     context.onNotice?.('Bounds and the hold act on η, and not on the share of abstracts.');
   }
 

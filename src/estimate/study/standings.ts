@@ -50,9 +50,7 @@ export function fairestPeriod(groups: StudyGroup[]): Period {
   const ends = new Map([...new Set(groups.map(({ corpus }) => corpus))].map((c) => [c, endOf(c)]));
 
   // A few issues that are dated ahead can make a year that has only begun reach December.
-  const [latest, before] = periods.map(({ label }) =>
-    sum(standingsIn(groups, label).map(({ documents }) => documents)),
-  );
+  const [latest, before] = periods.map(({ label }) => documentsIn(standingsIn(groups, label)));
   const begun = latest < before / 2 ? periods[0].label : null;
 
   // Whole corpora, and the members of a pair, get equal weight, since the comparison needs each of
@@ -99,7 +97,7 @@ export function longEnough(groups: StudyGroup[], leading: Period): Period {
   const typicalSince = (year: number) => {
     const window = windowOfYears(year, last);
     const sizes = groups.map(({ estimate }) =>
-      sum(estimate.periods.filter((one) => isWithin(one, window)).map((one) => one.documents)),
+      documentsIn(estimate.periods.filter((one) => isWithin(one, window))),
     );
     // The lower median, since of two members the smaller one limits the precision.
     return sizes.sort((a, b) => a - b)[Math.floor((sizes.length - 1) / 2)];

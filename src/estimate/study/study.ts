@@ -1,7 +1,8 @@
-import type { MonthRange, Period } from '../../calendar/periods.ts';
+import { MONTHS_IN, type MonthRange, type Period } from '../../calendar/periods.ts';
 import type { CorpusProvenance } from '../../counts/provenance.ts';
 import type { Estimate, PeriodEstimate } from '../result.ts';
 import type { Settings } from '../settings.ts';
+import { GROUP_COLUMN } from './columns.ts';
 
 /** One of the things that a study compares: a corpus, a group, or one value of a kept column. */
 export interface Member {
@@ -37,6 +38,10 @@ export interface StudyDesign {
   newNames?: Record<string, string>;
 }
 
+/** Whether a design compares by a kept column or holds one fixed, which word totals cannot do. */
+export const usesColumns = ({ column = GROUP_COLUMN, hold }: StudyDesign): boolean =>
+  hold !== undefined || column !== GROUP_COLUMN;
+
 /** When a period's dated abstracts appeared. */
 export interface Timing extends MonthRange {
   /** Their mean month, or null where most of them have only a year. */
@@ -62,7 +67,7 @@ export interface Difference {
   /** All the intervals of a period hold together with 95% confidence. Null without intervals. */
   low: number | null;
   high: number | null;
-  /** The number of pairs in the period, which the interval allows for. */
+  /** The number of gaps that are looked at together, which the interval allows for. */
   comparisons: number;
   /** One of the two shares has no single figure, so only the interval may be shown. */
   rangeOnly: boolean;
@@ -91,6 +96,8 @@ export interface Window extends Period {
   pairs: Difference[];
 }
 
+export const spansYears = ({ first, last }: MonthRange): boolean => last - first >= MONTHS_IN.year;
+
 export interface Study extends Pick<StudyDesign, 'column' | 'hold' | 'against'> {
   /** The label of the single period that leads. */
   period: string;
@@ -110,7 +117,7 @@ export interface Study extends Pick<StudyDesign, 'column' | 'hold' | 'against'> 
   baselineName?: string;
 }
 
-/** The gap between two members under another choice of words or profiles. */
+/** One gap of a study under another choice of settings. */
 export interface ChoiceOutcome {
   choice: string;
   /** Only the gap's members are in it. */

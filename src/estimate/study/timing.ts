@@ -50,13 +50,14 @@ export function timingIn(counts: DatedCount[], range: MonthRange): Timing {
 export const timingOf = ({ periods }: Estimate, counts: DatedCount[]): Record<string, Timing> =>
   Object.fromEntries(periods.map((p) => [p.label, timingIn(counts, p)]));
 
+export const middleMonth = ({ first, last, mean }: Timing): number => mean ?? (first + last) / 2;
+
 /** Whether two shares are from such different months that the passing of time could make a gap. */
 export function areUnlike(a: Timing, b: Timing): boolean {
-  const middle = ({ first, last, mean }: Timing) => mean ?? (first + last) / 2;
   const lengths = Math.abs(a.last - a.first - (b.last - b.first));
   const years = Math.ceil((Math.max(a.last - a.first, b.last - b.first) + 1) / MONTHS_IN.year);
   return (
-    Math.abs(middle(a) - middle(b)) >= UNLIKE_MEANS * Math.sqrt(years) ||
+    Math.abs(middleMonth(a) - middleMonth(b)) >= UNLIKE_MEANS * Math.sqrt(years) ||
     lengths >= UNLIKE_LENGTHS * years
   );
 }

@@ -11,7 +11,7 @@ import { sampleFit } from '../methods/abstracts/fit.ts';
 import type { ShareReader } from '../methods/abstracts/reader.ts';
 import { differenceOf, marginOf, pairsOf, THE_REST, type Side } from './differences.ts';
 import { fairestPeriod, longEnough, periodsOf, ranked, windowOfYears } from './standings.ts';
-import { MOST_PAIRED, type StudyGroup, type Window } from './study.ts';
+import { MOST_PAIRED, spansYears, type StudyGroup, type Window } from './study.ts';
 import { timingIn } from './timing.ts';
 
 /** A member with its share in each period. Only the share of abstracts has a reader. */
@@ -116,27 +116,23 @@ export function* readWindow(
   const everyone = others && joined([...sets.flat(), ...within(others)]);
   // All members are weighted to the same mix of years. LLM style has been rising, so a member that
   // grew would otherwise get a higher share.
-  const isLong = window.last - window.first > 11;
-  const mix = isLong ? yearMixOf(everyone ? [everyone] : sets) : undefined;
+  const mix = spansYears(window) ? yearMixOf(everyone ? [everyone] : sets) : undefined;
 
   function sideOf({ group, reader }: Fitted, name: string, cohorts: Cohort[]): Side | null {
     const sample = reader && sizeOf(cohorts) > 0 && reader.read(cohorts, mix);
     if (!sample || sample.size === 0) return null;
 
     const fit = sampleFit(reader, sample);
-    const total = (key: 'documents' | 'tokens', own = cohorts) => sum(own.map((one) => one[key]));
     const inYear = (year: number) =>
-      total(
-        'documents',
-        cohorts.filter(({ first }) => yearOf(first) === year),
-      );
+      documentsIn(cohorts.filter(({ first }) => yearOf(first) === year));
     const weights = new Map([...(mix ?? [])].map(([year, part]) => [year, part / inYear(year)]));
     const dates = cohorts
       .filter(({ documents }) => documents > 0)
       .map((one) => ({ ...one, documents: one.documents * (weights.get(yearOf(one.first)) ?? 1) }));
     const { label, first, last } = window;
+    const tokens = sum(cohorts.map((one) => one.tokens));
     const standing = {
-      ...{ name, label, first, last, documents: total('documents'), tokens: total('tokens') },
+      ...{ name, label, first, last, documents: documentsIn(cohorts), tokens },
       ...readingOf(reader, fit, true),
       timing: timingIn(dates, window),
     };

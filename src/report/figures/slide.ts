@@ -1,17 +1,17 @@
 /** What one slide says of a study. */
 import { fieldSampleOf } from '../../corpus/fetch/fetch-log.ts';
 import { isDated } from '../../calendar/periods.ts';
+import { documentsIn } from '../../counts/cells.ts';
 import { placeboFault } from '../../estimate/placebo.ts';
 import { isEta } from '../../estimate/result.ts';
 import { isSingle, type Study } from '../../estimate/study/study.ts';
-import { sum } from '../../math/vectors.ts';
 import { formatCounted, formatList } from '../../text/format.ts';
 import { headlineWords, TREND_QUESTION, trendSentence } from '../wording/headline.ts';
 import { studyTitle } from '../wording/methods-paragraph.ts';
 import { answerOf } from '../wording/study-answer.ts';
 import { shareFigure } from './estimate/figures.ts';
 import type { Figure } from './figure.ts';
-import { canOverlay, overTimeFigure, standingsFigure } from './study/figures.ts';
+import { overTimeFigure, standingsFigure } from './study/figures.ts';
 
 export interface Slide {
   title: string;
@@ -27,9 +27,7 @@ const MOST_LINES = 4;
 const MOST_ROWS = 9;
 
 function footerOf({ groups }: Study): string {
-  const documents = sum(
-    groups.flatMap(({ estimate }) => estimate.periods.map((one) => one.documents)),
-  );
+  const documents = documentsIn(groups.flatMap(({ estimate }) => estimate.periods));
   const credits = [
     ...new Set(groups.flatMap(({ provenance }) => (provenance.fetches && provenance.credit) || [])),
   ];
@@ -62,8 +60,7 @@ export function slideOf(study: Study): Slide {
     };
   }
 
-  const hasLines = canOverlay(study) && study.groups.length <= MOST_LINES;
-  const lines = hasLines && overTimeFigure(study, 'overlaid');
+  const lines = study.groups.length <= MOST_LINES && overTimeFigure(study, 'overlaid');
   const figures = [lines, standingsFigure(study, Boolean(lines), MOST_ROWS)].filter((one) => !!one);
   const isWithField = study.groups.some((group) => fieldSampleOf(group.provenance));
   const subtitle =

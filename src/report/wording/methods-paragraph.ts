@@ -19,7 +19,7 @@ import {
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { etaSettings, type Settings } from '../../estimate/settings.ts';
 import type { ReportContent } from '../content.ts';
-import type { Study, StudyGroup } from '../../estimate/study/study.ts';
+import { spansYears, type Study, type StudyGroup } from '../../estimate/study/study.ts';
 import { datesNote, samplingNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
 import {
@@ -170,7 +170,7 @@ function windowSentences(study: Study) {
   return [
     against === 'field' && groups[1]?.provenance.description,
     against === 'rest' && 'Each group was compared with all the other abstracts together.',
-    window.last - window.first > 11 &&
+    spansYears(window) &&
       `The comparison is of ${describeWindow(study)} together, with abstracts weighted so that all sides had the same mix of years.`,
   ];
 }

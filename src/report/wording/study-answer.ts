@@ -14,6 +14,7 @@ import {
 } from '../../estimate/study/differences.ts';
 import {
   isSingle,
+  spansYears,
   type ChoiceOutcome,
   type Difference,
   type Study,
@@ -223,7 +224,7 @@ export function answerOf(study: Study, isBrief = false): string {
   }
 
   const when = describeWindow(study)
-    ? [`${study.window.last - study.window.first > 11 ? 'over' : 'in'} ${describeWindow(study)}`]
+    ? [`${spansYears(study.window) ? 'over' : 'in'} ${describeWindow(study)}`]
     : [];
   const held = study.hold ? [`at the same mix of ${columnName(study.hold)}`] : [];
   const sentence = (...parts: string[]) => {

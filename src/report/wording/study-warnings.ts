@@ -1,4 +1,5 @@
 import { CHATGPT_MONTH, describeRange, parseRange } from '../../calendar/periods.ts';
+import { middleMonth } from '../../estimate/study/timing.ts';
 import { sum } from '../../math/vectors.ts';
 import {
   formatCount,
@@ -78,7 +79,7 @@ function timingWarning(study: Study): string | false {
   );
   if (unlike.length === 0) return false;
 
-  const middle = ({ timing: { first, last, mean } }: Standing) => mean ?? (first + last) / 2;
+  const middle = ({ timing }: Standing) => middleMonth(timing);
   const middles = new Map(standings.map((own) => [own.name, middle(own)]));
   const middleOf = (name: string) => middles.get(name) ?? (whole ? middle(whole) : 0);
   const suspect = unlike.filter(
