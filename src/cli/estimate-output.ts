@@ -1,8 +1,15 @@
 import type { StudyOutcome } from '../api/estimate/outcome.ts';
 
-import { cautionsOf, citableShare } from '../estimate/cautions.ts';
+import { cautionsCell, citableShare } from '../estimate/cautions.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
-import { hasEta, intervalOfShare, isEta, type Estimate } from '../estimate/result.ts';
+import {
+  hasEta,
+  intervalOfShare,
+  isEta,
+  modelOf,
+  modelsIn,
+  type Estimate,
+} from '../estimate/result.ts';
 import { leadingGaps } from '../estimate/study/differences.ts';
 import { isSingle } from '../estimate/study/study.ts';
 import {
@@ -26,8 +33,7 @@ const MOST_MODELS = 4;
 
 function periodsTable(estimate: Estimate): TableData {
   const { periods, profiles } = estimate;
-  const modelOf = (profile: string) => profile.slice(0, profile.lastIndexOf('/'));
-  const all = isEta(estimate) ? [...new Set(profiles.map(modelOf))] : [];
+  const all = isEta(estimate) ? modelsIn(estimate) : [];
   const models = all.length > MOST_MODELS ? [] : all;
 
   return {
@@ -55,7 +61,7 @@ function periodsTable(estimate: Estimate): TableData {
             null,
         ),
         ...(isEta(estimate) ? [] : [period.heavier ?? null, period.meanScore?.value ?? null]),
-        [...(period.rangeOnly ? ['no single figure'] : []), ...cautionsOf(period)].join('; '),
+        cautionsCell(period),
       ];
     }),
   };

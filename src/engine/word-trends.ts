@@ -8,7 +8,7 @@ import { wordSeries, type SeriesPoint } from '../estimate/trends/word-series.ts'
 import { sum } from '../math/vectors.ts';
 import { Problem } from '../problem.ts';
 import { changeRatios, type WordChange } from '../profiles/change-ratio.ts';
-import { formatCounted, formatList } from '../text/format.ts';
+import { formatCounted, formatList, formatQuoted } from '../text/format.ts';
 import type { Library } from './library.ts';
 
 /** Risers and fallers are sought among this many of the commonest words. */
@@ -75,8 +75,7 @@ function noteOf(error: unknown): string {
 }
 
 function whyAbsent(words: string[], { provenance }: Corpus, { field, groups }: Slice): string {
-  const named = formatList(words.map((word) => `“${word}”`));
-  const absent = `No use of ${named} is recorded in these ${field}s.`;
+  const absent = `No use of ${formatQuoted(words)} is recorded in these ${field}s.`;
   if (!(Number(provenance.prunedBelow) > 1)) return absent;
   const scope = groups.length > 0 ? 'across all groups' : 'in all';
   return `${absent} This file leaves out words used fewer than ${provenance.prunedBelow} times ${scope}.`;

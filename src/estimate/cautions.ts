@@ -29,12 +29,16 @@ export const citableShare = ({ llm, rangeOnly }: Pick<Reading, 'llm' | 'rangeOnl
   rangeOnly ? null : llm;
 
 /** The marks that go with a share wherever it is shown: in a tooltip, a table or the terminal. */
-export function cautionsOf({ rangeOnly, nearCeiling, poorFit }: Reading): string[] {
+function cautionsOf({ rangeOnly, nearCeiling, poorFit }: Reading): string[] {
   return [
     ...(nearCeiling && !rangeOnly ? ['at or near the ceiling'] : []),
     ...(poorFit ? ['poor fit'] : []),
   ];
 }
+
+/** The same for a table's cell, which also says where the figure is withheld. */
+export const cautionsCell = (reading: Reading): string =>
+  [...(reading.rangeOnly ? ['no single figure'] : []), ...cautionsOf(reading)].join('; ');
 
 /** The sentences for a caption that explain a chart's ceiling marks and missing figures. */
 export function captionNotes(periods: Pick<Reading, 'nearCeiling' | 'rangeOnly'>[]): string {

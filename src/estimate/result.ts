@@ -131,3 +131,8 @@ export interface EtaEstimate extends Estimate<EtaReading> {
 export const isEta = (estimate: Estimate): estimate is EtaEstimate => 'alike' in estimate;
 
 export const hasEta = (reading: Reading): reading is EtaReading => 'eta' in reading;
+
+/** "GPT-4.1/polish" → "GPT-4.1". */
+export const modelOf = (profile: string): string => profile.slice(0, profile.lastIndexOf('/'));
+
+export const modelsIn = ({ profiles }: Estimate): string[] => [...new Set(profiles.map(modelOf))];

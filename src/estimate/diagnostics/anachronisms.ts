@@ -4,6 +4,7 @@ import { indicesWhere, sum } from '../../math/vectors.ts';
 import { releaseMonth } from '../bounds.ts';
 import type { EstimateInput, EtaFit, Fits } from '../estimator.ts';
 import { methodOf } from '../methods/descriptions.ts';
+import { endOfOwnBaseline } from '../trends/baseline-source.ts';
 import { unboundedFits } from './range.ts';
 
 /** A share cannot fall below 0, so chance alone gives a model up to about this much of a clean year. */
@@ -31,7 +32,7 @@ function sharesBeforeRelease(
   const { matrix, profiles, baseline } = input;
   const own = indicesWhere(profiles, (profile) => profile.model === model);
   const release: Month = Math.min(...own.map((p) => releaseMonth(profiles[p])));
-  const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
+  const since = endOfOwnBaseline(baseline);
   const early = indicesWhere(
     periods,
     (period) => isDated(period) && period.first > since && period.last < release,

@@ -1,4 +1,4 @@
-import type { MonthRange } from '../../calendar/periods.ts';
+import type { Month, MonthRange } from '../../calendar/periods.ts';
 import { seriesOf, type CountMatrix } from '../../counts/count-matrix.ts';
 import type { ReferenceCounts } from '../../counts/reference-counts.ts';
 import type { Line } from '../../math/regression.ts';
@@ -10,6 +10,10 @@ export type BaselineSource =
   | { kind: 'own' | 'borrowed'; matrix: CountMatrix; range: MonthRange }
   /** The profiles' human sides. They have no dates, so no trend. */
   | ({ kind: 'reference' } & ReferenceCounts);
+
+/** The last month of the corpus's own baseline. With any other baseline, every period counts as later. */
+export const endOfOwnBaseline = (source: BaselineSource): Month =>
+  source.kind === 'own' ? source.range.last : -Infinity;
 
 /** The baseline of the word at each position of the vocabulary. */
 export function baselineLines(source: BaselineSource): (w: number) => Line {

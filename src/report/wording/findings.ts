@@ -1,9 +1,22 @@
 /** The diagnostics in words, the same in the app and on the command line. */
 import { describeRange, type MonthRange } from '../../calendar/periods.ts';
-import { formatCounted, formatList, formatRoughly, formatShare } from '../../text/format.ts';
+import { sum } from '../../math/vectors.ts';
+import {
+  formatCounted,
+  formatList,
+  formatQuoted,
+  formatRoughly,
+  formatShare,
+} from '../../text/format.ts';
 
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { isEta, type Estimate, type EtaEstimate, type Reading } from '../../estimate/result.ts';
+import {
+  isEta,
+  modelsIn,
+  type Estimate,
+  type EtaEstimate,
+  type Reading,
+} from '../../estimate/result.ts';
 import { placeboFault } from '../../estimate/placebo.ts';
 import type { ReleaseCheck } from '../../estimate/diagnostics/anachronisms.ts';
 import type { Drivers } from '../../estimate/diagnostics/drivers.ts';
@@ -83,11 +96,8 @@ export function suitabilityFinding(estimate: Estimate): Finding & { question: st
     : { question: QUESTIONS.placebo, ...placeboFinding(estimate) };
 }
 
-const modelCount = ({ profiles }: Estimate) =>
-  new Set(profiles.map((id) => id.slice(0, id.lastIndexOf('/')))).size;
-
 export const hasSeveralModels = (estimate: Estimate): estimate is EtaEstimate =>
-  isEta(estimate) && modelCount(estimate) > 1;
+  isEta(estimate) && modelsIn(estimate).length > 1;
 
 export function modelsFinding(estimate: EtaEstimate, releases: ReleaseCheck): Finding {
   const { alike, headline } = estimate;
@@ -109,7 +119,7 @@ export function modelsFinding(estimate: EtaEstimate, releases: ReleaseCheck): Fi
   if (alike.length > 0) {
     const groups = alike.map(formatList).join(', nor between ');
     const detail = `The text of ${describePeriod(headline)} cannot decide between ${groups}. Read their shares together.`;
-    const answer = alike[0].length === modelCount(estimate) ? 'No' : 'Not all of them';
+    const answer = alike[0].length === modelsIn(estimate).length ? 'No' : 'Not all of them';
     return { answer, detail, caution: true };
   }
   if (!headline.rangeOnly && headline.llm < SLIGHT_SHARE) {
@@ -213,7 +223,7 @@ export function driversSentence({ raising, total }: Drivers, { rangeOnly }: Read
   if (raising.length === 0) return 'No word raises the share.';
   if (rangeOnly)
     return 'The share has no single figure, so the words are ranked without their points.';
-  const added = raising.reduce((sum, { adds }) => sum + adds, 0);
+  const added = sum(raising.map(({ adds }) => adds));
   return `The strongest ${formatCounted(raising.length, 'word')} ${raising.length === 1 ? 'adds' : 'add'} ${points(added)}. All words together come to ${points(total)}.`;
 }
 
@@ -247,7 +257,7 @@ export function findingsOf(estimate: Estimate, diagnosis: Diagnosis) {
     { question: QUESTIONS.mix, ...mixFinding(mix, estimate.headline) },
     {
       question: QUESTIONS.drivers,
-      answer: formatList(drivers.raising.map(({ word }) => `“${word}”`)) || 'None',
+      answer: formatQuoted(drivers.raising.map(({ word }) => word)) || 'None',
       detail: driversSentence(drivers, estimate.headline),
       caution: false,
     },

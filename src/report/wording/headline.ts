@@ -1,5 +1,6 @@
 import { describeRange, parseRange } from '../../calendar/periods.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
+import { PARAMETERS } from '../../estimate/methods/abstracts/parameters.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import {
   hasEta,
@@ -107,7 +108,7 @@ export function headlineWords(headline: Reading, name: string, settings: Setting
 /** The answer to "Is it rising?" */
 export function trendSentence({ direction, isSteady, since, years }: Trend): string {
   if (!years) {
-    return 'That cannot be told yet: it takes a year after ChatGPT and an earlier one, with 20 abstracts each.';
+    return `That cannot be told yet: it takes a year after ChatGPT and an earlier one, with ${PARAMETERS.trend.smallestYear} abstracts each.`;
   }
   if (direction === 'rising') {
     return since === years.first

@@ -8,7 +8,7 @@ import { methodOf } from '../../estimate/methods/descriptions.ts';
 import type { Estimate } from '../../estimate/result.ts';
 import type { Settings } from '../../estimate/settings.ts';
 import { booksTop } from '../../estimate/word-set.ts';
-import { formatCounted, formatList, formatShare } from '../../text/format.ts';
+import { formatCounted, formatList, formatQuoted, formatShare } from '../../text/format.ts';
 import { describePeriod } from './findings.ts';
 import { describeBounds, describeWordList, holdsBeforeRelease } from './settings.ts';
 
@@ -24,7 +24,7 @@ function wordSentence(settings: Settings, estimate: Estimate): string {
   const named =
     exclude.length > MOST_NAMED
       ? formatCounted(exclude.length, 'listed word')
-      : formatList(exclude.map((word) => `“${word}”`));
+      : formatQuoted(exclude);
   return `Of ${describeWordList(settings)}, we kept ${styleWordsOnly ? "Etascope's style words" : 'those'} that occur at least ${formatCounted(minCount, 'time')} ${where}${named && ` and excluded ${named}`}, which left ${formatCounted(estimate.words, 'word')}.`;
 }
 

@@ -4,7 +4,7 @@ import { formatCount, formatCounted, formatShare } from '../../../text/format.ts
 import type { EstimateInput } from '../../estimator.ts';
 import { placeboFault } from '../../placebo.ts';
 import type { Placebo } from '../../result.ts';
-import { describePeriods } from '../../warnings.ts';
+import { BASELINE_TOO_LATE, describePeriods, tooCoarseWarning } from '../../warnings.ts';
 import { censusOf } from './abstract-corpus.ts';
 import { isTooEarly } from './fit.ts';
 import { PARAMETERS } from './parameters.ts';
@@ -42,8 +42,7 @@ export function abstractsWarnings(
     placebo &&
       fault === 'low' &&
       `The abstracts of ${describeRange(placebo)}, before ChatGPT, score lower than the baseline predicts. A change in the corpus's sources may be behind it, and may lower the later shares too.`,
-    (reader.baseline.span?.last ?? 0) >= CHATGPT_MONTH &&
-      'The baseline reaches past the release of ChatGPT, which hides LLM style; end it by 2022-10.',
+    (reader.baseline.span?.last ?? 0) >= CHATGPT_MONTH && BASELINE_TOO_LATE,
     words.length < FEW_WORDS &&
       `With ${formatCounted(words.length, 'style word')}, many edited abstracts go unnoticed, so only the lower end of an interval holds.`,
     overlapping.length >= model.observed.length &&
@@ -58,7 +57,6 @@ export function abstractsWarnings(
       'These groups have hardly any abstracts from before ChatGPT, so they are read against those of the corpus’s other groups. The interval allows for their being of another field.',
     sampled < documents &&
       `The shares rest on a random sample of ${formatCount(sampled)} of the ${formatCount(documents)} abstracts, which the intervals allow for.`,
-    matrix.tooCoarse > 0 &&
-      `Left out: ${formatCounted(matrix.tooCoarse, 'document')} without a known month. Yearly periods include those with a year.`,
+    tooCoarseWarning(matrix),
   ].filter((warning) => typeof warning === 'string');
 }

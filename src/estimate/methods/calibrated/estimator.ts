@@ -2,6 +2,7 @@ import { isWithin } from '../../../calendar/periods.ts';
 import type { Steps } from '../../../math/steps.ts';
 import { boundsByPeriod } from '../../bounds.ts';
 import type { EtaFit } from '../../estimator.ts';
+import { endOfOwnBaseline } from '../../trends/baseline-source.ts';
 import type { FitEta } from '../eta/describe.ts';
 import { cachedCalibration } from './cached-calibration.ts';
 import { Calibration } from './calibration.ts';
@@ -16,7 +17,7 @@ export const fitCalibrated: FitEta = function* (input) {
   const calibration = cached ?? new Calibration(matrix, profiles, baseline);
   const model = cached ? cached.moveTo(words) : yield* calibration.modelOf(words);
   const bounds = boundsByPeriod(profiles, model.periods, settings);
-  const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
+  const since = endOfOwnBaseline(baseline);
 
   function fitAt(t: number, year?: EtaFit): EtaFit {
     const { label, first, last } = model.periods[t];

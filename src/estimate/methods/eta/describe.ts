@@ -10,6 +10,7 @@ import type { EstimateInput, Estimator, EtaFit, Fits } from '../../estimator.ts'
 import { chooseHeadline, fitsPoorly, headlineFit, meanOver } from '../../headline.ts';
 import { planPlacebo } from '../../placebo.ts';
 import type { EtaEstimate, EtaPeriod, EtaReading, Placebo } from '../../result.ts';
+import { endOfOwnBaseline } from '../../trends/baseline-source.ts';
 import { alikeModels, documentShare, modelShares } from './model-shares.ts';
 import { etaWarnings } from './warnings.ts';
 
@@ -107,7 +108,7 @@ function* describeEta(
     );
   }
 
-  const since = baseline.kind === 'own' ? baseline.range.last : -Infinity;
+  const since = endOfOwnBaseline(baseline);
   const headline = meanReading(chooseHeadline(periods, matrix.span, since));
   const pooled = headlineFit(fits, { headline }) as EtaFit;
   const alike = alikeModels(profiles, pooled);

@@ -1,10 +1,10 @@
 import { CHATGPT_MONTH } from '../../../calendar/periods.ts';
 import type { Timeline } from '../../../counts/timeline.ts';
-import { formatCounted, formatShare } from '../../../text/format.ts';
+import { formatShare } from '../../../text/format.ts';
 import { placeboFault } from '../../placebo.ts';
 import type { EtaEstimate } from '../../result.ts';
 import type { BaselineSource } from '../../trends/baseline-source.ts';
-import { describePeriods } from '../../warnings.ts';
+import { BASELINE_TOO_LATE, describePeriods, tooCoarseWarning } from '../../warnings.ts';
 
 /** What a reader must know before citing an estimate, in plain sentences. */
 export function etaWarnings(
@@ -34,12 +34,9 @@ export function etaWarnings(
     placebo &&
       placeboFault(placebo) &&
       `These settings read ${formatShare(placebo.llm)} on text from before ChatGPT, where the truth is 0. Longer periods or more words usually reduce this error.`,
-    baseline.kind !== 'reference' &&
-      baseline.range.last >= CHATGPT_MONTH &&
-      'The baseline reaches past the release of ChatGPT, which hides LLM style; end it by 2022-10.',
+    baseline.kind !== 'reference' && baseline.range.last >= CHATGPT_MONTH && BASELINE_TOO_LATE,
     starved.length > 0 &&
       `There is no estimate for ${describePeriods(starved)}, where too few words have a usable baseline; use more words or a longer baseline.`,
-    timeline.tooCoarse > 0 &&
-      `Left out: ${formatCounted(timeline.tooCoarse, 'document')} without a known month. Yearly periods include those with a year.`,
+    tooCoarseWarning(timeline),
   ].filter((warning) => typeof warning === 'string');
 }

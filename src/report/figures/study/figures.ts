@@ -2,7 +2,7 @@
 
 import { isDated } from '../../../calendar/periods.ts';
 import { methodOf } from '../../../estimate/methods/descriptions.ts';
-import { captionNotes, describeShare } from '../../../estimate/cautions.ts';
+import { captionNotes, citableShare, describeShare } from '../../../estimate/cautions.ts';
 import {
   describeGap,
   describeWindow,
@@ -61,8 +61,11 @@ export function overTimeFigure(study: Study, layout: Layout): Figure | null {
   const hasIntervals = shown.some(({ low }) => low !== null);
   const isOverlaid = layout === 'overlaid';
 
+  const intervalsNote = hasIntervals
+    ? 'Pale marks are 95% intervals.'
+    : 'This method has no intervals.';
   const about = isOverlaid
-    ? `${hasIntervals ? 'Pale marks are 95% intervals.' : 'This method has no intervals.'}`
+    ? intervalsNote
     : 'Every panel has the same scales. The dashed line marks the release of ChatGPT.';
   return {
     title: `${shareName(study)}, by ${study.groups[0].settings.by}`,
@@ -110,7 +113,7 @@ export function standingsFigure(
       ...own,
       label: own.name,
       reading: describeShare({ ...own, nearCeiling: false, poorFit: false }),
-      value: own.rangeOnly ? null : own.llm,
+      value: citableShare(own),
       colour: isBesideLines
         ? SERIES_COLOURS[study.groups.findIndex(({ name }) => name === own.name)]
         : colourOf(own),
@@ -169,15 +172,15 @@ export function gapsFigure(study: Study): Figure | null {
     label: 'Gap, in percentage points',
   };
 
-  const pairs = formatCount(gaps.length);
+  const count = formatCount(gaps.length);
   return {
     title: `${gaps.length > 1 ? 'Gaps' : 'The gap'} in LLM style${inWindow(study)}`,
     caption: [
       'A gap is clear if its bar, the 95% interval, does not reach 0.',
       gaps.length > 1 &&
-        `Among ${pairs} gaps some would look different by chance, so every bar is widened to allow for that.`,
+        `Among ${count} gaps some would look different by chance, so every bar is widened to allow for that.`,
       gaps.length > rows.length &&
-        `Only ${rows.length} are drawn, the clear ones first. The table lists all ${pairs}.`,
+        `Only ${rows.length} are drawn, the clear ones first. The table lists all ${count}.`,
       'An edit shows more in some fields than in others, so a gap in style need not be a gap in the use of LLMs.',
     ]
       .filter(Boolean)

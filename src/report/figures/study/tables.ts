@@ -2,7 +2,7 @@
 import { describeLabel, describeRange, type Period } from '../../../calendar/periods.ts';
 import { formatCount } from '../../../text/format.ts';
 import { shareColumn, type TableData } from '../../../text/table.ts';
-import { cautionsOf, describeShare } from '../../../estimate/cautions.ts';
+import { cautionsCell, citableShare, describeShare } from '../../../estimate/cautions.ts';
 import { formatEnd, formatPoints, verdictOf } from '../../wording/study-answer.ts';
 import { placeboFault } from '../../../estimate/placebo.ts';
 import { describeMeanScore, describePlacebo } from '../../wording/headline.ts';
@@ -22,9 +22,9 @@ export const standingsTable = (standings: Standing[]): TableData => ({
   ],
   rows: standings.map((own) => [
     ...[own.name, describeLabel(own.label), own.documents],
-    ...[own.rangeOnly ? null : own.llm, own.low, own.high],
+    ...[citableShare(own), own.low, own.high],
     own.first < 0 ? '' : describeRange(own.timing),
-    [...(own.rangeOnly ? ['no single figure'] : []), ...cautionsOf(own)].join('; '),
+    cautionsCell(own),
   ]),
 });
 
@@ -99,7 +99,7 @@ export function choicesTable(choices: ChoiceOutcome[], gap: Difference): TableDa
         ...(own ? gapCells(own) : [null, null, null, 'no estimate']),
         ...names.map((name) => {
           const standing = outcome.study.window.standings.find((one) => one.name === name);
-          return standing && !standing.rangeOnly ? standing.llm : null;
+          return standing ? citableShare(standing) : null;
         }),
         ...groups.map(([group]) => group?.estimate.placebo?.llm ?? null),
       ];
