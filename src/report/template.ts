@@ -22,7 +22,7 @@ import { findingsOf } from './wording/findings.ts';
 import { etaDifference } from './wording/headline.ts';
 import { citations } from './wording/method-sentences.ts';
 import { describeProfile } from './wording/settings.ts';
-import { methodsParagraph, studySettings, studyTitle } from './wording/methods-paragraph.ts';
+import { methodsParagraph } from './wording/methods-paragraph.ts';
 import { answerOf, choicesSentence, remedyOf } from './wording/study-answer.ts';
 import { leadingGaps } from '../estimate/study/differences.ts';
 import { periodsOf } from '../estimate/study/standings.ts';
@@ -35,6 +35,8 @@ import {
   sharesTable,
 } from './figures/study/tables.ts';
 import { withoutFlags } from '../problem.ts';
+import { studySettings } from './wording/study-settings.ts';
+import { studyTitle } from './wording/study-title.ts';
 import { refusalsOf, studyWarnings } from './wording/study-warnings.ts';
 import {
   gapsFigure,

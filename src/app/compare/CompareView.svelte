@@ -2,7 +2,7 @@
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { columnLabel } from '../../estimate/study/columns.ts';
-  import { studyTitle } from '../../report/wording/methods-paragraph.ts';
+  import { studyTitle } from '../../report/wording/study-title.ts';
   import { formatList } from '../../text/format.ts';
   import PeriodChoice from '../controls/PeriodChoice.svelte';
   import BaselineControls from '../estimate/BaselineControls.svelte';

@@ -2,7 +2,7 @@
   import { isDated, yearOf } from '../../calendar/periods.ts';
   import { caveatsOf } from '../../corpus/fetch/caveats.ts';
   import { placeboTable } from '../../report/figures/study/tables.ts';
-  import { studyTitle } from '../../report/wording/methods-paragraph.ts';
+  import { studyTitle } from '../../report/wording/study-title.ts';
   import { methodOf } from '../../estimate/methods/descriptions.ts';
   import { describeWords } from '../../report/wording/settings.ts';
   import { answerOf, remedyOf } from '../../report/wording/study-answer.ts';

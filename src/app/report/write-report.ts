@@ -2,7 +2,7 @@ import type { StudyDesign } from '../../estimate/study/study.ts';
 import { studyCommand } from '../../report/command.ts';
 import type { Layout } from '../../report/figures/study/figures.ts';
 import { renderReport } from '../../report/template.ts';
-import { studyTitle } from '../../report/wording/methods-paragraph.ts';
+import { studyTitle } from '../../report/wording/study-title.ts';
 import { fileStem } from '../../text/file-name.ts';
 import { baselineCorpusOf } from '../estimate/estimate-source.ts';
 import { estimateViewSchema } from '../estimate/view-state.ts';

@@ -7,7 +7,7 @@ import { isEta } from '../../estimate/result.ts';
 import { isSingle, type Study } from '../../estimate/study/study.ts';
 import { formatCounted, formatList } from '../../text/format.ts';
 import { headlineWords, TREND_QUESTION, trendSentence } from '../wording/headline.ts';
-import { studyTitle } from '../wording/methods-paragraph.ts';
+import { studyTitle } from '../wording/study-title.ts';
 import { answerOf } from '../wording/study-answer.ts';
 import { shareFigure } from './estimate/figures.ts';
 import type { Figure } from './figure.ts';

@@ -4,7 +4,6 @@ import { documentsIn } from '../../counts/cells.ts';
 import { sum } from '../../math/vectors.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { isBorrowed } from '../../estimate/cautions.ts';
-import { describeShift } from '../../estimate/dates.ts';
 import { skippedIn } from '../../counts/provenance.ts';
 import { PARAMETERS } from '../../estimate/methods/abstracts/parameters.ts';
 import { leadingGaps } from '../../estimate/study/differences.ts';
@@ -17,26 +16,20 @@ import {
   valueName,
 } from '../../estimate/study/columns.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-import { etaSettings, type Settings } from '../../estimate/settings.ts';
+import { etaSettings } from '../../estimate/settings.ts';
 import type { ReportContent } from '../content.ts';
 import { spansYears, type Study, type StudyGroup } from '../../estimate/study/study.ts';
+import { limitsOf } from './study-title.ts';
 import { datesNote, samplingNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
-import {
-  describeCorpus,
-  describeLimits,
-  describePlacebo,
-  describeTexts,
-  etaDifference,
-  placeboSentence,
-} from './headline.ts';
+import { describePlacebo, describeTexts, etaDifference, placeboSentence } from './headline.ts';
 import {
   cleaningSentence,
   fittingSentences,
   placeboSetting,
   rangeSentence,
 } from './method-sentences.ts';
-import { describeBaseline, fixesMix, listBounds, listSettings } from './settings.ts';
+import { describeBaseline, fixesMix } from './settings.ts';
 
 const sizeOf = ({ estimate }: StudyGroup) => documentsIn(estimate.periods);
 const namesOf = (some: { name: string }[]) => formatList(some.map(({ name }) => name));
@@ -55,31 +48,7 @@ function forEach(groups: StudyGroup[], sentenceOf: (group: StudyGroup) => string
 function sourceOf({ column, groups }: Study): string | null {
   if (column === undefined && groups.length > 1) return null;
   const [{ provenance, settings }] = groups;
-  return describeTexts(provenance.name, withinOf(column, settings));
-}
-
-/** Where the groups themselves are compared, they are no limit. */
-const withinOf = (column: string | undefined, settings: Settings): Settings =>
-  column === GROUP_COLUMN ? { ...settings, groups: [] } : settings;
-
-/** Names every limit on what is compared. */
-export function studyTitle({ column, groups, against }: Study): string {
-  const [{ name, provenance, settings }] = groups;
-  const shifts = new Set(groups.map(({ settings }) => settings.shift ?? 0));
-  const moved =
-    shifts.size > 1
-      ? ', with some dates moved'
-      : settings.shift
-        ? `, with dates moved ${describeShift(settings.shift)}`
-        : '';
-  if (against === 'field')
-    return `LLM style in ${describeCorpus(name, settings)} and in its field${moved}`;
-  if (column === undefined && groups.length > 1)
-    return `LLM style in ${groups.length} corpora${describeLimits(settings)}${moved}`;
-
-  const merged = groups.some(({ values = [] }) => values.length > 1) ? ' (some merged)' : '';
-  const corpus = describeCorpus(provenance.name, withinOf(column, settings));
-  return `LLM style in ${corpus}${column === undefined ? '' : `, by ${columnLabel(column)}${merged}`}${moved}`;
+  return describeTexts(provenance.name, limitsOf(column, settings));
 }
 
 function openingSentence(study: Study, version: string): string {
@@ -259,32 +228,4 @@ export function methodsParagraph(content: ReportContent, version: string): strin
     'The shares measure resemblance to LLM style in aggregate, and say nothing about any one document.',
   ];
   return [data, fit, checks].map((part) => part.filter(Boolean).join(' ')).join('\n\n');
-}
-
-/** Every setting of a study, with lists in full. */
-export function studySettings({
-  study,
-  eta,
-}: Pick<ReportContent, 'study' | 'eta'>): [string, string][] {
-  const { groups, column, hold, baselineName } = study;
-  const each = (describe: (group: StudyGroup) => string) =>
-    new Set(groups.map(describe)).size === 1
-      ? describe(groups[0])
-      : groups.map((group) => `${group.name}: ${describe(group)}`).join('; ');
-
-  const [{ settings }] = groups;
-  const baseline = each(({ estimate }) => describeBaseline(estimate, baselineName));
-  const rows = new Map([
-    ...listSettings(settings, baseline),
-    ...(eta
-      ? [['Form of η', methodOf(eta).title] as const, ...listBounds(etaSettings(settings))]
-      : []),
-  ]);
-  rows.set(
-    'Dates moved',
-    each(({ settings: { shift } }) => (shift ? describeShift(shift) : 'no')),
-  );
-  if (column === GROUP_COLUMN) rows.set('Groups', groups.map(({ name }) => name).join(', '));
-  if (column !== undefined) rows.set('Compared by', column).set('Held fixed', hold ?? 'nothing');
-  return [...rows];
 }

@@ -29,40 +29,13 @@ import {
   formatList,
   formatRoughly,
 } from '../../text/format.ts';
+import { describeGap, formatPointRange, formatPoints } from './gaps.ts';
 import { headlineWords, TREND_QUESTION, trendSentence } from './headline.ts';
-
-const signed = (value: number, digits = 0) =>
-  value
-    .toFixed(digits)
-    .replace(/^-(?=[0.]+$)/, '')
-    .replace('-', '−');
-
-/** −0.123 → "−12", in percentage points. */
-export const formatPoints = (difference: number, digits = 0): string =>
-  signed(100 * difference, digits);
-
-/** As `formatPoints`, but an end of an interval that lies beyond 0 never reads as 0. */
-export const formatEnd = (end: number): string =>
-  formatPoints(end) === '0' && end !== 0
-    ? (100 * end).toPrecision(1).replace('-', '−')
-    : formatPoints(end);
-
-/** "−3 to 13". */
-export const formatPointRange = ({ low, high }: Pick<Difference, 'low' | 'high'>): string =>
-  low === null || high === null ? '' : `${formatEnd(low)} to ${formatEnd(high)}`;
 
 const inPoints = (difference: number) =>
   Math.abs(difference) < 0.005
     ? 'less than 1 percentage point'
     : formatCounted(Math.round(100 * difference), 'percentage point');
-
-/** "12 points (4 to 20)", or the interval alone where there is no single figure. */
-export function describeGap(gap: Difference): string {
-  const range = formatPointRange(gap);
-  if (gap.rangeOnly) return `${range} points`;
-  const size = formatPoints(gap.difference);
-  return `${size} ${/^−?1$/.test(size) ? 'point' : 'points'}${range && ` (${range})`}`;
-}
 
 const PLURALS = new Map([
   ['country', 'countries'],
@@ -73,22 +46,6 @@ const PLURALS = new Map([
 /** What the members are, in the plural. */
 export const membersNoun = ({ column }: Pick<Study, 'column'>): string =>
   column === undefined ? 'corpora' : (PLURALS.get(column) ?? 'groups');
-
-const VERDICTS = {
-  clear: 'clear',
-  alike: 'alike',
-  unclear: 'may be chance',
-  'too few': 'too few to tell',
-};
-
-/** What a reader should make of a gap, in a few words for a table. */
-export function verdictOf(gap: Difference): string {
-  if (gap.atCeiling === 2) return 'both at the ceiling';
-  if (gap.low === null) return 'no interval';
-  const verdict = VERDICTS[findingIn(gap)];
-  const cautions = [gap.atCeiling > 0 && 'one at the ceiling', gap.unlikeDates && 'unlike months'];
-  return [verdict, ...cautions].filter(Boolean).join('; ');
-}
 
 function intervalClause(gap: Difference): string {
   const allowance =
@@ -263,7 +220,7 @@ export function answerOf(study: Study, isBrief = false): string {
 export function choicesSentence(choices: ChoiceOutcome[], gap: Difference): string {
   const gaps = choices.flatMap((outcome) => gapUnder(outcome.study, gap) ?? []);
   const sizes = gaps.filter(({ rangeOnly }) => !rangeOnly).map(({ difference }) => difference);
-  const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => formatPoints(size));
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map(formatPoints);
   const subject = `Under ${formatCounted(gaps.length, 'choice')} of settings, the gap between ${gap.a} and ${gap.b}`;
   const span =
     sizes.length > 0 && !gap.rangeOnly

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runStudy } from '../../../src/engine/study.ts';
 import { describeRange, monthOf, parseRange } from '../../../src/calendar/periods.ts';
-import { methodsParagraph, studySettings } from '../../../src/report/wording/methods-paragraph.ts';
+import { methodsParagraph } from '../../../src/report/wording/methods-paragraph.ts';
+import { studySettings } from '../../../src/report/wording/study-settings.ts';
 import { designOf, library, rows } from './made-up-study.ts';
 
 const PROFILES = ['GPT-3.5/polish', 'GPT-4.1/polish', 'Claude 2026/long'];

@@ -5,12 +5,8 @@ import { gapOverChoices, runStudy } from '../../../src/engine/study.ts';
 import { monthOf, shiftDate } from '../../../src/calendar/periods.ts';
 import { dateSentence } from '../../../src/estimate/dates.ts';
 import { resolveSettings } from '../../../src/estimate/defaults.ts';
-import {
-  answerOf,
-  choicesSentence,
-  remedyOf,
-  formatPointRange,
-} from '../../../src/report/wording/study-answer.ts';
+import { formatPointRange } from '../../../src/report/wording/gaps.ts';
+import { answerOf, choicesSentence, remedyOf } from '../../../src/report/wording/study-answer.ts';
 import {
   differencesOf,
   findingIn,
@@ -20,9 +16,10 @@ import {
 import { fairestPeriod, standingsOf } from '../../../src/estimate/study/standings.ts';
 
 import { differencesTable, sharesTable } from '../../../src/report/figures/study/tables.ts';
+import { studyTitle } from '../../../src/report/wording/study-title.ts';
 import { studyWarnings } from '../../../src/report/wording/study-warnings.ts';
 import { gapsFigure } from '../../../src/report/figures/study/figures.ts';
-import { methodsParagraph, studyTitle } from '../../../src/report/wording/methods-paragraph.ts';
+import { methodsParagraph } from '../../../src/report/wording/methods-paragraph.ts';
 import { namedValues, renamed } from '../../../src/estimate/study/columns.ts';
 import { designStudy } from '../../../src/estimate/study/design.ts';
 import { wrapLabel } from '../../../src/report/figures/study/wrap-label.ts';

@@ -3,12 +3,8 @@
 import { isDated } from '../../../calendar/periods.ts';
 import { methodOf } from '../../../estimate/methods/descriptions.ts';
 import { captionNotes, citableShare, describeShare } from '../../../estimate/cautions.ts';
-import {
-  describeGap,
-  describeWindow,
-  formatPoints,
-  otherSide,
-} from '../../wording/study-answer.ts';
+import { describeGap, formatPoints } from '../../wording/gaps.ts';
+import { describeWindow, otherSide } from '../../wording/study-answer.ts';
 import { findingIn, isClear, leadingGaps } from '../../../estimate/study/differences.ts';
 import { periodsOf, standingsOf } from '../../../estimate/study/standings.ts';
 import type { Standing, Study } from '../../../estimate/study/study.ts';
@@ -168,7 +164,7 @@ export function gapsFigure(study: Study): Figure | null {
   const ends = rows.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
   const scale = {
     domain: [Math.min(-0.05, ...ends), Math.max(0.05, ...ends)],
-    tickFormat: (gap: number) => formatPoints(gap),
+    tickFormat: formatPoints,
     label: 'Gap, in percentage points',
   };
 

@@ -3,8 +3,8 @@ import { describeLabel, describeRange, type Period } from '../../../calendar/per
 import { formatCount } from '../../../text/format.ts';
 import { shareColumn, type TableData } from '../../../text/table.ts';
 import { cautionsCell, citableShare, describeShare } from '../../../estimate/cautions.ts';
-import { formatEnd, formatPoints, verdictOf } from '../../wording/study-answer.ts';
 import { placeboFault } from '../../../estimate/placebo.ts';
+import { formatEnd, formatPoints, verdictOf } from '../../wording/gaps.ts';
 import { describeMeanScore, describePlacebo } from '../../wording/headline.ts';
 import { gapUnder, THE_REST } from '../../../estimate/study/differences.ts';
 import { standingsIn, standingsOf } from '../../../estimate/study/standings.ts';
@@ -62,7 +62,7 @@ export const placeboTable = ({ groups }: Study): TableData => ({
 });
 
 const GAP_COLUMNS = [
-  { label: 'Gap in points', format: (gap: number) => formatPoints(gap) },
+  { label: 'Gap in points', format: formatPoints },
   ...['95% low', '95% high'].map((label) => ({ label, format: formatEnd })),
   { label: 'Reading' },
 ];
