@@ -10,7 +10,6 @@ import { countsByDate } from '../counts/counts-by-date.ts';
 import { countsCopy, recordsCopy } from '../counts/formats/frequency-copies.ts';
 import { readFrequencyFile } from '../counts/formats/frequency-file.ts';
 import { readCountedCorpus } from '../counts/formats/frequency-reader.ts';
-
 import { writeProfileFile } from '../counts/formats/profile-file.ts';
 import { packValue, type CountsCache } from '../counts/formats/counts-cache.ts';
 import type { Database } from '../counts/sql/database.ts';

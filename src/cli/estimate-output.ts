@@ -1,5 +1,4 @@
 import type { StudyOutcome } from '../api/estimate/outcome.ts';
-
 import { cautionsCell, citableShare } from '../estimate/cautions.ts';
 import { methodOf } from '../estimate/methods/descriptions.ts';
 import {
@@ -69,7 +68,6 @@ function periodsTable(estimate: Estimate): TableData {
 
 const estimateNotes = (estimate: Estimate, baselineName?: string) => [
   `This is the ${methodOf(estimate).name}, on ${formatCounted(estimate.words, 'word')}, against ${describeBaseline(estimate, baselineName)}.`,
-
   placeboSentence(estimate),
   ...(isEta(estimate)
     ? estimate.alike.map(

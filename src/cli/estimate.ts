@@ -4,7 +4,6 @@ import type { Context } from '../engine/context.ts';
 import { runRequest } from '../api/estimate/outcome.ts';
 import { estimate, writeReport } from '../api/estimate/estimate.ts';
 import { isComparison, type EstimateRequest } from '../api/estimate/request.ts';
-
 import { checkNotAnInput, readJson, writeWhole } from '../platform/node/files.ts';
 import { Problem } from '../problem.ts';
 import { outcomeAsText } from './estimate-output.ts';

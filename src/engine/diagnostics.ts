@@ -12,7 +12,6 @@ import { checkSize } from '../estimate/diagnostics/size.ts';
 import { sizeOf } from '../estimate/methods/abstracts/abstract-corpus.ts';
 import { estimateInSteps } from '../estimate/methods/estimators.ts';
 import type { EstimateInput } from '../estimate/estimator.ts';
-
 import type { Settings } from '../estimate/settings.ts';
 import { chooseWords } from '../estimate/word-set.ts';
 import type { WorkOptions } from '../progress.ts';
@@ -35,7 +34,7 @@ async function begin(
 
 type Begun = Awaited<ReturnType<typeof begin>>;
 
-/** The same input under each other reasonable choice of words and profiles, prepared when asked. */
+/** The same input under each other reasonable choice of settings, prepared when asked. */
 export async function otherInputs(library: Library, input: EstimateInput) {
   const set = await library.profileSet(input.settings.field);
   const lists = await library.platform.wordLists();
@@ -111,7 +110,7 @@ const ofEstimate =
   async (library: Library, corpus: string, settings: Settings, work: WorkOptions = {}) =>
     check(await begin(library, corpus, settings, work));
 
-/** The range over other word sets and selections of profiles. */
+/** The range of the estimate over other choices of settings. */
 export const rangeOverChoices = ofEstimate(rangeOf);
 
 /** Whether the periods are large enough, and what models get before they existed. */

@@ -92,12 +92,10 @@ async function loadBaseline(
  */
 const NO_EARLY_YEARS: BaselineSource = {
   kind: 'reference',
-  ...{
-    counts: new Float64Array(),
-    foldCounts: new Float32Array(),
-    foldTokens: new Float64Array(),
-    tokens: 0,
-  },
+  counts: new Float64Array(),
+  foldCounts: new Float32Array(),
+  foldTokens: new Float64Array(),
+  tokens: 0,
 };
 
 /** The input from the corpus's records, without its word totals. */

@@ -1,8 +1,6 @@
 import { isEta } from '../estimate/result.ts';
-
 import { leadingGaps } from '../estimate/study/differences.ts';
 import { isSingle, type StudyDesign } from '../estimate/study/study.ts';
-
 import { Problem } from '../problem.ts';
 import type { WorkOptions } from '../progress.ts';
 import type { ReportContent } from '../report/content.ts';
@@ -15,7 +13,6 @@ import { gapOverChoices, runStudy } from './study.ts';
 export async function reportContent(
   library: Library,
   design: StudyDesign,
-
   work: WorkOptions = {},
 ): Promise<ReportContent> {
   const study = await runStudy(library, design, work);

@@ -14,7 +14,6 @@ import {
 import { documentsIn } from '../counts/cells.ts';
 import type { CorpusEntry } from '../counts/catalogue.ts';
 import type { ProfileInfo } from '../counts/formats/profile-file.ts';
-
 import { PARAMETERS } from './methods/abstracts/parameters.ts';
 import { ETA_METHODS, METHODS } from './methods/descriptions.ts';
 import { checkSettings, type Settings } from './settings.ts';
@@ -51,7 +50,6 @@ export interface Situation {
   corpus?: CorpusFacts;
   /** In a comparison: all its corpora, which must be read by one method. */
   compared?: CorpusFacts[];
-
   /** The profiles on offer. Only an estimate from titles needs them. */
   profiles?: Pick<ProfileInfo, 'id' | 'field'>[];
 }

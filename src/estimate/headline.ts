@@ -44,7 +44,7 @@ export function chooseHeadline<R extends PeriodEstimate>(
     });
   });
 
-  // A clean year always "fits", and would hide what came after it.
+  // A year from before ChatGPT always fits well, and must not be chosen over a later one.
   const telling = readings.filter((reading) => yearOf(reading.first) > 2022);
   const [last, before] = telling;
   const isThin = before !== undefined && last.documents < thinYear * before.documents;

@@ -1,5 +1,4 @@
 import type { MonthRange, Period } from '../calendar/periods.ts';
-
 import type { Method } from './methods/descriptions.ts';
 
 /** A 95% interval. */

@@ -88,7 +88,7 @@ function findCandidates(
   };
 }
 
-/** A move of the word list leaves the candidates as they are. */
+/** The candidates do not depend on the word list, so they are kept while its slider moves. */
 const candidateCaches = new WeakMap<readonly string[], FitCache>();
 
 /**

@@ -18,7 +18,6 @@ export interface Inputs {
   /** Several are compared, or else counted as one. */
   corpus: string | string[];
   baselineCorpus?: string;
-
   /** How the files were read, as flags with their values. */
   importFlags?: Flag[];
   /** The profile files that the command must name. Empty if only the bundled file is used. */
@@ -102,7 +101,7 @@ function reproducingCommand(settings: Settings, inputs: Inputs, more: Flag[]): C
  */
 export function studyCommand(
   { members, column, hold, against, newNames = {}, shift }: StudyDesign,
-  period: string | undefined,
+  period: string,
   inputs: Inputs,
 ) {
   const { settings } = members[0];
@@ -117,7 +116,6 @@ export function studyCommand(
 
   return reproducingCommand({ ...settings, ...(isByGroup && { groups: [] }), shift }, inputs, [
     ['baseline', baselines.size === 1 && settings.baseline],
-
     ['by-corpus', column === undefined],
     ['by-group', isByGroup],
     ['by-column', !isByGroup && column],

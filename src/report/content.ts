@@ -6,7 +6,6 @@ import type { ChoiceOutcome, Study } from '../estimate/study/study.ts';
 /** All that a report shows. A single estimate is a study of one, and alone has the optional parts. */
 export interface ReportContent {
   study: Study;
-
   /** The leading gap under other choices. */
   choices: ChoiceOutcome[];
   /** In the order of the settings. */

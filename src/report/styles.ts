@@ -69,7 +69,6 @@ h3 {
   font-size: 1.1rem;
 }
 
-strong,
 a {
   color: #17608f;
 }

@@ -6,7 +6,6 @@ import { methodOf } from '../estimate/methods/descriptions.ts';
 import { isEta } from '../estimate/result.ts';
 import type { Command } from './command.ts';
 import type { ReportContent } from './content.ts';
-
 import { driverTable } from './figures/estimate/driver-table.ts';
 import {
   ETA_TITLE,
@@ -26,7 +25,6 @@ import { methodsParagraph } from './wording/methods-paragraph.ts';
 import { answerOf, choicesSentence, remedyOf } from './wording/study-answer.ts';
 import { leadingGaps } from '../estimate/study/differences.ts';
 import { periodsOf } from '../estimate/study/standings.ts';
-
 import {
   choicesTable,
   differencesTable,

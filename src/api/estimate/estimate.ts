@@ -2,7 +2,6 @@ import type { Context } from '../../engine/context.ts';
 import { etaBeside, orProblem } from '../../engine/estimates.ts';
 import { runStudy } from '../../engine/study.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-
 import { Problem } from '../../problem.ts';
 import { differencesAsCsv, estimateAsCsv, groupsAsCsv } from './csv.ts';
 import { comparisonAsJson, estimateAsJson, memberAsJson } from './json.ts';

@@ -131,12 +131,7 @@ export async function openEstimate(
   });
   const described = [];
   for (const id of ids) described.push(await describe(id));
-  const plan = {
-    given,
-    corpora: described,
-
-    profiles: (await library.profileSet(field)).profiles,
-  };
+  const plan = { given, corpora: described, profiles: (await library.profileSet(field)).profiles };
 
   async function textsOf(id: string) {
     const own = corpora.get(id) ?? [id];

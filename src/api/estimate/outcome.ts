@@ -1,16 +1,12 @@
 import { hasBounds } from '../../estimate/bounds.ts';
 import type { Diagnosis } from '../../report/wording/findings.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
-
 import { usesColumns, type Study, type StudyDesign } from '../../estimate/study/study.ts';
-
 import { Problem } from '../../problem.ts';
-
 import type { Context } from '../../engine/context.ts';
 import { diagnose } from '../../engine/diagnostics.ts';
 import { runStudy } from '../../engine/study.ts';
 import { designOf } from './design.ts';
-
 import { openEstimate, type OpenedEstimate } from './open.ts';
 import { secondOpinions, type Opinions } from './opinions.ts';
 import type { EstimateRequest } from './request.ts';
@@ -19,7 +15,6 @@ import type { EstimateRequest } from './request.ts';
 export interface StudyOutcome extends OpenedEstimate {
   design: StudyDesign;
   study: Study;
-
   /** One entry for each of the study's groups, in the same order. */
   details: { diagnosis: Diagnosis | null; opinions: Opinions | null }[];
 }

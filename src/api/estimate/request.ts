@@ -44,7 +44,7 @@ export interface EstimateRequest extends Omit<ImportRequest, 'files'> {
   /** Add a report as the text of an HTML file. */
   report?: boolean;
 
-  /** Compare the corpus's groups.  */
+  /** Compare the corpus's groups. */
   byGroup?: boolean;
   /** Compare the values of a column that the import kept. */
   byColumn?: string;

@@ -1,7 +1,6 @@
 import { describeRange, parseMonths } from '../../calendar/periods.ts';
 import type { Source } from '../../corpus/read/source.ts';
 import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
-
 import { documentsIn } from '../../counts/cells.ts';
 import { readerFor } from '../../estimate/methods/abstracts/fit.ts';
 import {
@@ -37,7 +36,7 @@ export interface Evidence {
   caution: string;
   /** The baseline's months. Null where there are no early years, and the bundled reference stands alone. */
   baseline: string | null;
-  /** How many abstracts the chosen groups have. Those that the files lack are not in `scores`. */
+  /** How many abstracts lie within the settings' limits. Those that the files lack are not in `scores`. */
   abstracts: number;
   /** Of the abstracts after the baseline, or of all if there are none. */
   highest: Example[];

@@ -17,7 +17,7 @@ const WORD_SETS = [
   { label: 'All words, seen 3+ times', words: 'all', minCount: 3 },
 ];
 
-/** The years that another baseline keeps, or gives up. */
+/** One other baseline keeps only this many `last` years, and another has this many `cut` from its end. */
 const BASELINE_YEARS = { last: 3, cut: 2 };
 
 /** Other years of baseline and other least shifts, for a method that has one. */

@@ -26,7 +26,7 @@ export interface MethodDescription {
   widestIfBorrowed?: number;
   /** A period is large enough when chance moves its share by at most this, 19 times in 20. */
   targetMargin: number;
-  /** Chance moves a middling share by this over the root of the size, even if it hardly moves one of 0. */
+  /** Divided by the root of the size, the least margin to assume. A share near 0 shows too small a one. */
   chanceMargin?: number;
   /** The correlation between the systematic errors of two groups of one corpus. */
   sharedError: number;

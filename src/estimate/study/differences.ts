@@ -3,7 +3,6 @@ import { clamp } from '../../math/vectors.ts';
 import type { Fit } from '../estimator.ts';
 import { methodOf } from '../methods/descriptions.ts';
 import type { Interval, Share } from '../result.ts';
-
 import type { Difference, Member, Standing, Study } from './study.ts';
 import { areUnlike } from './timing.ts';
 

@@ -1,7 +1,6 @@
 import { documentsIn } from '../../counts/cells.ts';
 import { CHATGPT_MONTH, isWithin, monthOf, yearOf, type Period } from '../../calendar/periods.ts';
 import { sum } from '../../math/vectors.ts';
-
 import type { Standing, StudyGroup } from './study.ts';
 
 export const standingsOf = ({ name, estimate, timing }: StudyGroup): Standing[] =>
@@ -40,7 +39,7 @@ const MAY_BE_ABSENT = 0.1;
 export function fairestPeriod(groups: StudyGroup[]): Period {
   const periods = periodsOf(groups);
   const telling = periods.filter(({ first }) => first > CHATGPT_MONTH);
-  // A venue with one issue a year has ended its year, if its corpus goes on.
+  // A period is over if the corpus goes on past it, even for a member with one issue a year.
   const endOf = (corpus: string) =>
     Math.max(
       ...groups

@@ -4,9 +4,9 @@ import { sum } from '../../math/vectors.ts';
 import type { Estimate } from '../result.ts';
 import type { Timing } from './study.ts';
 
-/** At the pace of 2023 to 2025, two months are worth about four points. */
+/** In months between two mean dates. From 2023 to 2025, shares rose by about four points in two. */
 const UNLIKE_MEANS = 2;
-/** A quarter more or less of a period. */
+/** In months by which the spans of two members' dates differ. */
 const UNLIKE_LENGTHS = 3;
 /** A few stray dates must not stretch the months that a period is said to cover. */
 const STRAYS = 0.01;

@@ -5,7 +5,6 @@ import { Problem } from '../../problem.ts';
 import type { EstimateInput } from '../estimator.ts';
 import type { Method } from '../methods/descriptions.ts';
 import { planPlacebo, type PlaceboPlan } from '../placebo.ts';
-
 import type { BaselineSource } from '../trends/baseline-source.ts';
 import { attempt, runTrials, type OnFraction, type Trial } from './trials.ts';
 

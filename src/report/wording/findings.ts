@@ -8,7 +8,6 @@ import {
   formatRoughly,
   formatShare,
 } from '../../text/format.ts';
-
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import {
   isEta,

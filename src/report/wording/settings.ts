@@ -2,7 +2,6 @@ import { describeLabel, describeRange } from '../../calendar/periods.ts';
 import type { ProfileInfo } from '../../counts/formats/profile-file.ts';
 import { formatCount, formatCounted, formatList, formatShare } from '../../text/format.ts';
 import { HUMAN } from '../../estimate/bounds.ts';
-
 import { describeShift } from '../../estimate/dates.ts';
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import type { Estimate } from '../../estimate/result.ts';

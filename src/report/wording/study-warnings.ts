@@ -16,7 +16,6 @@ import { HOW_TO_GET_EARLY_YEARS } from '../../estimate/warnings.ts';
 import { membersNoun } from './study-answer.ts';
 import { columnName } from '../../estimate/study/columns.ts';
 import { findingIn, isClear, leadingGaps } from '../../estimate/study/differences.ts';
-
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { isSingle, MOST_PAIRED, type Standing, type Study } from '../../estimate/study/study.ts';
 

@@ -24,7 +24,7 @@ function* meansOf(corpus: AbstractCorpus, cohorts: Cohort[], words: string[]): S
 
 /**
  * Divides a share among the words, by how far each has moved the mean score since the
- * baseline.  The parts sum to the share.
+ * baseline. The parts sum to the share.
  */
 export function* contributionsOf(
   reader: ShareReader,

@@ -1,5 +1,4 @@
 import { CHATGPT_MONTH, describeRange, periodOf, yearOf } from '../../../calendar/periods.ts';
-
 import { formatCount, formatCounted, formatShare } from '../../../text/format.ts';
 import type { EstimateInput } from '../../estimator.ts';
 import { placeboFault } from '../../placebo.ts';

@@ -7,7 +7,6 @@ import { formatCounted, formatShare } from '../../../text/format.ts';
 import { ceilingMarks } from '../ceiling-marks.ts';
 import { SERIES_COLOURS } from '../palette.ts';
 import { chatGptMarks, endOf, middleOf, startOf, steps, timeScale } from '../time-marks.ts';
-
 import { LINE_HEIGHT, wrapLabel } from './wrap-label.ts';
 
 const NARROWEST_PANEL = 150;
