@@ -52,3 +52,12 @@ test('without early years the abstracts are ranked among themselves', async () =
   expect(result).toMatchObject({ baseline: null, highestInBaseline: [] });
   expect(result.highest[0].title).toBe('Ornate');
 });
+
+test('only the abstracts within the limits of the settings are scored', async () => {
+  const settings = { years: '2018:2024', keep: { funder: ['Trust'] } };
+  const result = await evidence({ files, covariates: ['funder'], settings });
+  const rows = rowsOf(result);
+  expect(rows).toHaveLength(result.abstracts);
+  expect(new Set(rows.map(({ funder }) => funder))).toEqual(new Set(['Trust']));
+  expect(rows.every(({ period }) => period >= '2018' && period < '2025')).toBe(true);
+});

@@ -1,6 +1,6 @@
 import { describeRange, parseMonths } from '../../calendar/periods.ts';
 import type { Source } from '../../corpus/read/source.ts';
-import type { AbstractRecords, Factor } from '../../counts/abstract-records.ts';
+import type { Factor } from '../../counts/abstract-records.ts';
 import { documentsIn } from '../../counts/cells.ts';
 import { readerFor } from '../../estimate/methods/abstracts/fit.ts';
 import {
@@ -10,6 +10,7 @@ import {
   type TellingWords,
 } from '../../estimate/methods/abstracts/scale.ts';
 import type { Settings } from '../../estimate/settings.ts';
+import { recordFilter } from '../../estimate/study/columns.ts';
 import { Problem } from '../../problem.ts';
 import type { WorkOptions } from '../../progress.ts';
 import { plainColumns, type TableData } from '../../text/table.ts';
@@ -70,11 +71,6 @@ class Extremes {
 
 const valueAt = ({ levels, codes }: Factor, i: number) => levels[codes[i]];
 
-const inGroups =
-  ({ group }: AbstractRecords, groups: string[]) =>
-  (i: number) =>
-    groups.length === 0 || groups.includes(valueAt(group, i));
-
 /** Finds a corpus's abstracts in the files that it was counted from, and scores each. */
 export async function scoreAbstracts(
   library: Library,
@@ -96,7 +92,7 @@ export async function scoreAbstracts(
   const rows: TableData['rows'] = [];
   const later = [new Extremes(1), new Extremes(-1)];
   const earlier = [new Extremes(1), new Extremes(-1)];
-  const wanted = inGroups(records, settings.groups);
+  const wanted = recordFilter(records, settings);
   for await (const batch of matchTexts(files, { records, provenance, wanted }, work)) {
     const scores = scoresOf(reader, batch.records, batch.places);
     for (const [d, { id, doi, title, abstract }] of batch.documents.entries()) {
