@@ -232,7 +232,7 @@ export function renderReport(report: Report, document: Document): string {
       <p class="note">Etascope report, ${today}</p>
       <h1>${title}</h1>
       <p class="lead">${answerOf(study)}</p>
-      ${!single && remedyOf(study) && html`<p>${remedyOf(study)}</p>`}
+      ${remedyOf(study) && html`<p>${remedyOf(study)}</p>`}
       <p>${methodOf(settings).wording.caveat}</p>
       ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
       ${single ? single.figures : comparisonHtml(report, document)} ${diagnosticsHtml(report)}

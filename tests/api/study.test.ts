@@ -1,6 +1,9 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
+import { runRequest } from '../../src/api/estimate/outcome.ts';
+import { outcomeAsText } from '../../src/cli/estimate-output.ts';
 import { estimate } from '../../src/index.ts';
+import { methodsParagraph } from '../../src/report/wording/methods-paragraph.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 
@@ -60,6 +63,14 @@ test('corpora are compared as wholes, and second opinions read the texts', async
     opinions.lowerBound.sets[0].years.at(-1).gap,
   ];
   lastOf(groups.keen).forEach((value, i) => expect(value).toBeGreaterThan(lastOf(groups.wary)[i]));
+});
+
+test('a single estimate of few abstracts does not claim to read years together', async () => {
+  const request = { corpus: fileOf('wary.jsonl', wary), by: 'year' };
+  const outcome = await runRequest(request, { platform });
+  expect(outcomeAsText(outcome)).toMatch(/^In 2024, about/m);
+  expect(outcomeAsText(outcome)).not.toContain('read together');
+  expect(methodsParagraph({ ...outcome, profiles: [] }, '1')).not.toContain('The comparison is of');
 });
 
 test.each([

@@ -18,7 +18,7 @@ import {
 import { methodOf } from '../../estimate/methods/descriptions.ts';
 import { etaSettings } from '../../estimate/settings.ts';
 import type { ReportContent } from '../content.ts';
-import { spansYears, type Study, type StudyGroup } from '../../estimate/study/study.ts';
+import { isSingle, spansYears, type Study, type StudyGroup } from '../../estimate/study/study.ts';
 import { limitsOf } from './study-title.ts';
 import { datesNote, samplingNote } from './study-warnings.ts';
 import { describePeriods } from '../../estimate/warnings.ts';
@@ -135,6 +135,8 @@ function holdSentence({ hold, unmatched = 0 }: Study) {
 }
 
 function windowSentences(study: Study) {
+  if (isSingle(study)) return [];
+
   const { window, against, groups } = study;
   return [
     against === 'field' && groups[1]?.provenance.description,

@@ -141,6 +141,8 @@ export const describeWindow = ({ window }: Study): string =>
 
 /** What would let the members be compared, where most have too few abstracts. */
 export function remedyOf(study: Study): string {
+  if (isSingle(study)) return '';
+
   const { standings, isExtended } = study.window;
   const gaps = leadingGaps(study);
   const lacking = gaps.filter((gap) => findingIn(gap) === 'too few');
