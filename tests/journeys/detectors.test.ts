@@ -21,6 +21,8 @@ test('texts get scores beside their false-positive rates', async ({ visit }) => 
   await press('Try a made-up example');
   await page.getByRole('region', { name: 'Every text' }).getByRole('button').last().click();
   expect(await card('Etascope')).toMatch(/of 500 [^]*the highest rate among \d sets/);
+  const heading = page.getByRole('article', { name: 'Etascope' }).locator('h4');
+  expect(await heading.evaluate((one) => getComputedStyle(one).marginTop)).toBe('0px');
   const marked = page.getByRole('region', { name: 'The text, with its evidence marked' });
   expect(await marked.innerText()).toBe(MADE_UP_EXAMPLE.split('\n\n')[1]);
   expect((await marked.locator('.towards').allInnerTexts()).join()).toMatch('findings');

@@ -68,7 +68,10 @@
   }
 
   h4,
-  dl,
+  dl {
+    margin: 0;
+  }
+
   dl {
     display: flex;
     flex-wrap: wrap;
