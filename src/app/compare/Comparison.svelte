@@ -24,6 +24,7 @@
   import Choice from '../controls/Choice.svelte';
   import YearRange from '../controls/YearRange.svelte';
   import Cautions from '../estimate/Cautions.svelte';
+  import { SHARE_CAUTION } from '../estimate/estimate-source.ts';
   import ReportButton from '../report/ReportButton.svelte';
   import SlideDownloads from '../report/SlideDownloads.svelte';
   import { route } from '../state/route.svelte.ts';
@@ -44,6 +45,7 @@
 
   const { groups, column = GROUP_COLUMN, hold, window } = $derived(study);
   const periods = $derived(periodsOf(groups));
+  const periodLabels = $derived(new Set([window.label, ...periods.map(({ label }) => label)]));
   const layout = $derived(layoutFor(study, view.compareLayout));
   const standings = $derived(standingsFigure(study));
   const gaps = $derived(gapsFigure(study));
@@ -55,11 +57,8 @@
     subject: [
       `${studyTitle(study)}.`,
       `The ${methodOf(settings).name} (${describeWords(settings)})${hold ? `, at the same mix of ${columnName(hold)}` : ''}.`,
-
-      'Shares show resemblance, not authorship.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+      SHARE_CAUTION,
+    ].join(' '),
     credit: sources.map(({ credit }) => credit).join(' '),
   }));
 
@@ -103,11 +102,7 @@
           value={window.label}
           onchange={(event) => route.set({ compareIn: event.currentTarget.value })}
         >
-          {#each new Set( [window.label, ...periods.map(({ label }) => label)] ) as label (label)}<option
-              value={label}
-            >
-              {label}
-            </option>{/each}
+          {#each periodLabels as label (label)}<option value={label}>{label}</option>{/each}
         </select>
       </label>
     {/if}

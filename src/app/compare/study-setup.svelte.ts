@@ -12,7 +12,6 @@ import type { StudyDesign } from '../../estimate/study/study.ts';
 import { analysis } from '../state/analysis.ts';
 import { createQuery } from '../state/create-query.svelte.ts';
 import { followLink } from '../state/link-reading.svelte.ts';
-
 import { workspace } from '../state/workspace.svelte.ts';
 import {
   chosenAmong,
@@ -79,7 +78,7 @@ export class StudySetup {
     },
     ({ id, column, ...within }) => analysis.columnValues(id, column, within),
   );
-  /** Before any are renamed or merged. */
+  /** The groups or corpora that can be compared, before any are renamed or merged. */
   readonly originals: ColumnValue[] = $derived.by(() => {
     if (this.kind === 'corpora') return corporaAsValues(workspace.corpora);
     if (this.isCounted) return this.values.current ?? [];
@@ -88,7 +87,7 @@ export class StudySetup {
       this.corpus.groups.map(({ name, documents }) => [name, documents]),
     );
   });
-  /** By the value of a group, or by the name of a corpus. */
+  /** The names that the user has given, keyed by `oldName`. */
   readonly newNames: Record<string, string> = $derived(
     Object.fromEntries(
       this.view.compareNames.filter(([old]) =>
@@ -100,11 +99,12 @@ export class StudySetup {
     this.kind === 'groups' ? renamed(this.originals, this.newNames) : this.originals,
   );
 
+  /** What a link calls a group or corpus that it renames. */
   oldName({ value, name }: ColumnValue): string {
     return this.kind === 'groups' ? value : name;
   }
 
-  private readonly first: ColumnValue[] = $derived.by(() => {
+  private readonly chosenByDefault: ColumnValue[] = $derived.by(() => {
     const { candidates, corpus } = this;
     if (this.kind === 'groups') {
       const isAgainstRest =
@@ -118,7 +118,9 @@ export class StudySetup {
   });
   /** The link's name for the choice among the candidates. */
   readonly key = $derived(this.kind === 'groups' ? 'comparedGroups' : 'comparedCorpora');
-  readonly chosen = $derived(chosenAmong(this.candidates, this.view[this.key], this.first));
+  readonly chosen = $derived(
+    chosenAmong(this.candidates, this.view[this.key], this.chosenByDefault),
+  );
 
   /** The corpus's columns, or their values, have yet to be read. */
   readonly reading: boolean = $derived(
@@ -161,7 +163,10 @@ export class StudySetup {
     return { ...workspace.settings, method, by };
   });
 
-  /** Those that force the calibrated method on all, since shares of two kinds cannot be compared. */
+  /**
+   * The corpora without records, if others have them. All are then compared by the calibrated
+   * method, since shares of two kinds cannot be compared.
+   */
   readonly countsOnly: CorpusEntry[] = $derived(
     !workspace.given.method && this.corpora.some(({ hasRecords }) => hasRecords)
       ? this.corpora.filter(({ hasRecords }) => !hasRecords)

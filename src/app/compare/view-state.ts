@@ -3,8 +3,8 @@ import { PERIOD_SIZES } from '../../calendar/periods.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
 import { shiftSchema } from '../../estimate/settings.ts';
 import { uniqueNames, type ColumnValue } from '../../estimate/study/columns.ts';
-
 import { LAYOUTS } from '../../report/figures/study/figures.ts';
+import { periodLabel } from '../estimate/view-state.ts';
 
 export const MOST_COMPARED = 24;
 const FIRST_COMPARED = 8;
@@ -23,7 +23,7 @@ export const compareViewSchema = v.object({
   compareNames: v.optional(v.array(v.strictTuple([v.string(), v.string()])), []),
   compareAgainst: v.optional(v.picklist(['rest', 'pairs'])),
   compareBy: v.optional(v.picklist(PERIOD_SIZES)),
-  compareIn: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  compareIn: periodLabel,
   compareLayout: v.optional(v.picklist(LAYOUTS)),
 });
 
@@ -40,21 +40,21 @@ export function corporaAsValues(corpora: CorpusEntry[]): ColumnValue[] {
   }));
 }
 
-/** The first few. The pooled remainder and the texts without a value tell least, and come last. */
+/** The first `count` candidates. "other" and the texts without a value are chosen last. */
 export function firstAmong(candidates: ColumnValue[], count = FIRST_COMPARED): ColumnValue[] {
   const isRest = ({ value }: ColumnValue) => Number(value === 'other' || value === '');
   const first = candidates.toSorted((a, b) => isRest(a) - isRest(b)).slice(0, count);
   return candidates.filter((candidate) => first.includes(candidate));
 }
 
-/** Values that were chosen in another corpus give way to the first few here. */
+/** The candidates that a link names. If it names only another corpus's values, the default. */
 export function chosenAmong(
   candidates: ColumnValue[],
   values: string[] | undefined,
-  first: ColumnValue[],
+  byDefault: ColumnValue[],
 ): ColumnValue[] {
   const chosen = candidates.filter(({ value, parts }) =>
     [value, ...parts].some((one) => values?.includes(one)),
   );
-  return chosen.length > 0 || values?.length === 0 ? chosen.slice(0, MOST_COMPARED) : first;
+  return chosen.length > 0 || values?.length === 0 ? chosen.slice(0, MOST_COMPARED) : byDefault;
 }

@@ -4,10 +4,8 @@
   import { explain, withoutFlags } from '../../problem.ts';
   import { formatCounted } from '../../text/format.ts';
   import Figure from '../charts/Figure.svelte';
-
   import Notice from '../layout/Notice.svelte';
   import { saveFile } from '../save-file.ts';
-
   import { route } from '../state/route.svelte.ts';
   import { storage } from '../state/storage.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';

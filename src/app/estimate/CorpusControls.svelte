@@ -2,7 +2,6 @@
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { dateInUse, dateSentence } from '../../estimate/dates.ts';
   import type { Settings } from '../../estimate/settings.ts';
-
   import PeriodChoice from '../controls/PeriodChoice.svelte';
   import GroupSection from '../controls/GroupSection.svelte';
   import ShiftInput from '../controls/ShiftInput.svelte';

@@ -32,7 +32,7 @@
     view: { stack: Stacking; allYears: boolean; range: ChoiceRange | null };
     pin: EstimateRequest | null;
     pending: boolean;
-    /** The controls of both charts, where this is the only one. */
+    /** The controls that apply to both charts. They are shown here if there is no other chart. */
     shared: Snippet | null;
   }
 
@@ -41,7 +41,7 @@
   let isChecked = $state(false);
 
   const settings = $derived(workspace.settings);
-  // Apart from the other settings, so that a move of the word set does not redraw the old chart.
+  // Derived on its own, so that a change of the word set does not redraw the previous estimate.
   const method = $derived(settings.method);
   const warnings = $derived(live.estimate?.warnings ?? []);
   const placebo = $derived(live.estimate?.placebo);

@@ -14,7 +14,6 @@
   import { designStudy } from '../../estimate/study/design.ts';
   import type { CorpusEntry } from '../../counts/catalogue.ts';
   import { placeboFault } from '../../estimate/placebo.ts';
-
   import FieldButton from '../compare/FieldButton.svelte';
   import ReportButton from '../report/ReportButton.svelte';
   import SlideDownloads from '../report/SlideDownloads.svelte';
@@ -46,7 +45,7 @@
   <div class="stack">
     <h1>{words.before}<strong>{words.figure}</strong>{words.after}</h1>
     {#if !methodOf(settings).fitsProfiles && headline.first >= 0}
-      <p class="interval">
+      <p class="trend">
         <b>{TREND_QUESTION}</b>
         {estimate.trend ? trendSentence(estimate.trend) : 'Working it out…'}
       </p>
@@ -103,7 +102,7 @@
     color: var(--accent);
   }
 
-  .interval {
+  .trend {
     font: 1.15rem/1.4 var(--serif);
   }
 
@@ -126,7 +125,7 @@
       font-size: 1.3rem;
     }
 
-    .interval {
+    .trend {
       font-size: 1rem;
     }
 

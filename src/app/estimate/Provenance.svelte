@@ -6,7 +6,6 @@
   import DataTable from '../charts/DataTable.svelte';
   import { route } from '../state/route.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
-
   import { profileTable } from './profile-table.ts';
 
   let { corpus }: { corpus: CorpusEntry } = $props();

@@ -53,8 +53,7 @@
     font-weight: 400;
   }
 
-  dl,
-  dd {
+  dl {
     margin: 0;
   }
 

@@ -11,6 +11,8 @@ import { workspace } from '../state/workspace.svelte.ts';
 export const baselineCorpusOf = ({ baselineCorpus }: Settings): CorpusEntry | undefined =>
   workspace.corpora.find(({ id }) => id === baselineCorpus);
 
+export const SHARE_CAUTION = 'Shares show resemblance, not authorship.';
+
 /** What a figure of an estimate must say when it stands alone. */
 export function estimateSource(
   corpus: CorpusEntry,
@@ -21,7 +23,7 @@ export function estimateSource(
   const mix = fixesMix(settings) ? ', at the baseline’s mix of groups' : '';
   const moved = settings.shift ? `, with dates moved ${describeShift(settings.shift)}` : '';
   return {
-    subject: `Of ${describeTexts(corpus.name, settings)}${mix}${moved}; ${describeWords(settings)}. The ${methodOf(settings).name}, against ${baseline}. Shares show resemblance, not authorship.`,
+    subject: `Of ${describeTexts(corpus.name, settings)}${mix}${moved}; ${describeWords(settings)}. The ${methodOf(settings).name}, against ${baseline}. ${SHARE_CAUTION}`,
     credit: corpus.credit,
   };
 }

@@ -3,7 +3,9 @@ import { givenSchema } from '../../estimate/settings.ts';
 import { STACKINGS } from '../../report/figures/estimate/layers.ts';
 
 /** A link gives a lone "2024" as a number. */
-const periodLabel = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
+export const periodLabel = v.optional(
+  v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
+);
 
 /** What a link says about the Estimate view, besides the settings of the estimate itself. */
 export const estimateViewSchema = v.object({

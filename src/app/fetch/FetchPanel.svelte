@@ -28,7 +28,7 @@
 
 <section class="stack" aria-label="Fetch abstracts">
   {#if addition}
-    <div class="row heading">
+    <div class="row ends heading">
       {#key addition}
         <h2 {@attach bringIntoView}>
           {addition.purpose === 'update' ? 'Update' : 'Add early years to'} “{addition.file.name}”
@@ -77,7 +77,6 @@
   }
 
   .heading {
-    justify-content: space-between;
     overflow-wrap: anywhere;
   }
 </style>

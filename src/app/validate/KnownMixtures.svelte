@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { METHOD_NAMES, methodOf, type Method } from '../../estimate/methods/descriptions.ts';
+  import {
+    METHOD_NAMES,
+    methodOf,
+    METHODS,
+    type Method,
+  } from '../../estimate/methods/descriptions.ts';
   import type { Settings } from '../../estimate/settings.ts';
   import type { KnownMixtures } from '../../estimate/validate/known-mixtures.ts';
   import { median } from '../../math/vectors.ts';
@@ -81,9 +86,9 @@
               title="{label}: estimated against true share"
               legend={[
                 { label: 'Truth', colour: 'var(--ink)', dashed: true },
-                ...(!methodOf({ method }).hasIntervals
-                  ? []
-                  : [{ ...METHOD_STYLES[method], label: '95% interval' }, MISSED]),
+                ...(METHODS[method].hasIntervals
+                  ? [{ ...METHOD_STYLES[method], label: '95% interval' }, MISSED]
+                  : []),
               ]}
               caption="Each dot is a mixture of held-out originals and rewrites."
               chart={(width) => mixtureChart(trials, method, width)}

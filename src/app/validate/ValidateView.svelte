@@ -4,11 +4,9 @@
   import { describeWords } from '../../report/wording/settings.ts';
   import { setFigureSource } from '../charts/figure-source.ts';
   import CorpusControls from '../estimate/CorpusControls.svelte';
-
   import ProfileControls from '../estimate/ProfileControls.svelte';
   import WordSetControls from '../estimate/WordSetControls.svelte';
   import ViewLayout from '../layout/ViewLayout.svelte';
-
   import { followLink } from '../state/link-reading.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import CleanPeriods from './CleanPeriods.svelte';

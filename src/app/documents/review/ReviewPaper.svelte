@@ -90,7 +90,6 @@
 
   p {
     max-width: none;
-    margin: 0;
   }
 
   .text label {

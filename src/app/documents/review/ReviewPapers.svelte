@@ -9,10 +9,10 @@
     review: PaperReview;
     /** The reader's notes on what it set aside. They stay in sight when the rest is folded. */
     notes: string[];
-    open?: boolean;
+    open: boolean;
   }
 
-  let { review, notes, open = true }: Props = $props();
+  let { review, notes, open }: Props = $props();
 
   /** A table may hold thousands of papers. */
   const AT_ONCE = 50;

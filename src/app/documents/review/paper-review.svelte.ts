@@ -25,13 +25,13 @@ export class PaperReview {
 
   /** An empty title brings back the one that was read. */
   setTitle(paper: number, title: string): void {
-    this.describe(paper, { title: title.trim() || this.papers[paper].title });
+    this.correct(paper, { title: title.trim() || this.papers[paper].title });
   }
 
   /** Sets a paper's year. The month and day that were read are kept if the year matches them. */
   setYear(paper: number, year: string): void {
     const { date } = this.papers[paper];
-    this.describe(paper, { date: year && date.startsWith(year) ? date : year });
+    this.correct(paper, { date: year && date.startsWith(year) ? date : year });
   }
 
   isTicked(paper: number, paragraph: number): boolean {
@@ -48,7 +48,7 @@ export class PaperReview {
     this.unticked = { ...this.unticked, [paper]: left.length > 0 ? left : undefined };
   }
 
-  private describe(paper: number, change: PaperReview['details'][number]): void {
+  private correct(paper: number, change: PaperReview['details'][number]): void {
     this.details = { ...this.details, [paper]: { ...this.details[paper], ...change } };
   }
 }

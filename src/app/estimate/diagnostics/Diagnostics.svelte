@@ -10,18 +10,18 @@
   import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
   import { longerPeriod } from '../../../estimate/diagnostics/size.ts';
   import type { Estimate } from '../../../estimate/result.ts';
-  import type { Settings } from '../../../estimate/settings.ts';
   import { analysis } from '../../state/analysis.ts';
   import { createQuery, WHEN_STILL } from '../../state/create-query.svelte.ts';
   import { route } from '../../state/route.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
+  import type { EstimateRequest } from '../live-estimate.svelte.ts';
   import Check from './Check.svelte';
   import DrivingWords from './DrivingWords.svelte';
   import MixCheck from './MixCheck.svelte';
 
   interface Props {
     estimate: Estimate;
-    request: { corpus: string; settings: Settings };
+    request: EstimateRequest;
     range: ChoiceRange | null;
   }
 

@@ -27,7 +27,6 @@
     const request = {
       ...settings,
       ...cleaningOf([corpus]),
-
       knownGroups: corpus.groups.map(({ name }) => name),
     };
     void task.run(async (work) => {
