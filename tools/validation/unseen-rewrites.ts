@@ -1,11 +1,9 @@
 /** The share of abstracts on texts of known origin that took no part in its training. */
 import { cleanAbstract } from '../../src/corpus/clean/clean.ts';
-import { STYLE_WORDS } from '../../src/counts/style-words.ts';
 import { Library } from '../../src/engine/library.ts';
 import { DEFAULT_PROFILES } from '../../src/estimate/defaults.ts';
 import { modelWithout } from '../../src/estimate/methods/abstracts/held-out-rewrites.ts';
 import { mean } from '../../src/math/vectors.ts';
-import { factorOf } from '../training/factor.ts';
 import { recordsOfTexts } from '../training/style/records-of-texts.ts';
 import { Rewrites } from '../training/style/rewrites.ts';
 import { platform } from '../training/style/sources.ts';
@@ -17,9 +15,9 @@ const bundled = new Library(platform);
 
 /** Reads some clean texts as 2022, against others as 2021. */
 async function readAgainst(read: Read, baseline: string[], period: string[], given = {}) {
-  const texts = [...baseline, ...period].map((text) => ({ text, group: '' }));
-  const dates = factorOf(texts.map((_, i) => (i < baseline.length ? '2021' : '2022')));
-  return (await read({ ...recordsOfTexts(texts, STYLE_WORDS), period: dates }, given)).headline;
+  const dated = (texts: string[], date: string) => texts.map((text) => ({ text, group: '', date }));
+  const records = recordsOfTexts([...dated(baseline, '2021'), ...dated(period, '2022')]);
+  return (await read(records, given)).headline;
 }
 
 export const unseenRewrites: Check = {

@@ -3,18 +3,13 @@ import { PARAMETERS } from '../../../src/estimate/methods/abstracts/parameters.t
 import { USUAL_LOG_LENGTH } from '../../../src/estimate/methods/abstracts/style-model.ts';
 import { factorize, solveFactorized } from '../../../src/math/cholesky.ts';
 import { dot, median, sum } from '../../../src/math/vectors.ts';
-import { featuresOf, meanFeatures, minus, SIZE, type Field } from './field.ts';
+import { featuresOf, meanFeatures, minus, SIZE, weightedSum } from './features.ts';
+import type { Field } from './field.ts';
 
 /** The covariance is estimated from at most this many pre-ChatGPT abstracts of each field. */
 const MOST_ABSTRACTS = 3000;
 const GROUP_SIZE = { fewest: 100, fullWeight: 600 };
 const DRIFT = { from: [2015, 2018], to: [2020, 2022], fewest: 500 } as const;
-
-export const weightedSum = (vectors: Float64Array[], weights: number[]): Float64Array =>
-  vectors.reduce(
-    (total, vector, v) => total.map((x, w) => x + weights[v] * vector[w]),
-    new Float64Array(SIZE),
-  );
 
 /** The covariance of the features within fields, at a given length, and their slope in log length. */
 function withinFields(fields: Field[]) {

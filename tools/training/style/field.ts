@@ -1,13 +1,10 @@
 /** What training needs to know of one field's abstracts. */
 import { CHATGPT_MONTH, parseMonths, yearOf } from '../../../src/calendar/periods.ts';
 import type { AbstractRecords, Factor } from '../../../src/counts/abstract-records.ts';
-import { placesIn } from '../../../src/estimate/methods/abstracts/direction.ts';
 import { PARAMETERS } from '../../../src/estimate/methods/abstracts/parameters.ts';
 import { USUAL_LOG_LENGTH } from '../../../src/estimate/methods/abstracts/style-model.ts';
-import { STYLE_WORDS } from '../../../src/counts/style-words.ts';
 import { mean } from '../../../src/math/vectors.ts';
-
-export const SIZE = STYLE_WORDS.length;
+import { meanFeatures, minus } from './features.ts';
 
 /** The first and the last year. */
 export type Years = [number, number];
@@ -16,25 +13,6 @@ export const CLEAN_YEARS: Years = [2015, 2021];
 
 /** At most this many abstracts of each year are used, so that no year dominates. */
 const MOST_IN_YEAR = 3000;
-
-/** Calls back with each feature of a record: the root of a word's count, over the root of the length. */
-export function featuresOf({ style, length }: AbstractRecords) {
-  const places = placesIn(STYLE_WORDS, style.words);
-  return (i: number, use: (w: number, value: number) => void) => {
-    for (let j = style.starts[i]; j < style.starts[i + 1]; j++) {
-      if (places[style.word[j]] >= 0)
-        use(places[style.word[j]], Math.sqrt(style.count[j] / length[i]));
-    }
-  };
-}
-
-export function meanFeatures(records: AbstractRecords, members: number[]): Float64Array {
-  const [each, totals] = [featuresOf(records), new Float64Array(SIZE)];
-  for (const i of members) each(i, (w, value) => (totals[w] += value / members.length));
-  return totals;
-}
-
-export const minus = (a: Float64Array, b: Float64Array) => a.map((value, w) => value - b[w]);
 
 export class Field {
   /** The abstracts that are used, in the order of their keys, which is as good as random. */

@@ -1,13 +1,11 @@
-import { factorOf } from '../factor.ts';
 import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
+import { STYLE_WORDS } from '../../../src/counts/style-words.ts';
 import { tokenize } from '../../../src/text/tokenize.ts';
+import { keylessRecords, type RecordLabel } from './keyless-records.ts';
 
-/** Records of clean texts in their given order, repeats included. They have no dates and no keys. */
-export function recordsOfTexts(
-  texts: { text: string; group: string }[],
-  words: readonly string[],
-): AbstractRecords {
-  const places = new Map(words.map((word, w) => [word, w]));
+/** Records of clean texts in their given order, repeats included. */
+export function recordsOfTexts(texts: (RecordLabel & { text: string })[]): AbstractRecords {
+  const places = new Map(STYLE_WORDS.map((word, w) => [word, w]));
   const size = texts.length;
   const [length, starts] = [new Uint32Array(size), new Uint32Array(size + 1)];
   const entries = texts.flatMap(({ text }, i) => {
@@ -21,21 +19,10 @@ export function recordsOfTexts(
     return [...counts].sort(([a], [b]) => a - b);
   });
 
-  return {
-    size,
-    period: factorOf(texts.map(() => '')),
-    group: factorOf(texts.map(({ group }) => group)),
-    length,
-    key: new BigUint64Array(size),
-    doiKey: new BigUint64Array(size),
-    covariates: {},
-    sampled: new Uint8Array(size).fill(1),
-    samplingRate: 1,
-    style: {
-      words: [...words],
-      starts,
-      word: Uint16Array.from(entries, ([w]) => w),
-      count: Uint8Array.from(entries, ([, count]) => Math.min(255, count)),
-    },
-  };
+  return keylessRecords(texts, length, {
+    words: [...STYLE_WORDS],
+    starts,
+    word: Uint16Array.from(entries, ([w]) => w),
+    count: Uint8Array.from(entries, ([, count]) => Math.min(255, count)),
+  });
 }

@@ -1,11 +1,9 @@
 import type { AbstractRecords } from '../../../src/counts/abstract-records.ts';
 import { profileId } from '../../../src/counts/formats/profile-file.ts';
-import { STYLE_WORDS } from '../../../src/counts/style-words.ts';
 import { indicesWhere } from '../../../src/math/vectors.ts';
 import type { Platform } from '../../../src/platform/platform.ts';
 import { collectPairs } from '../../../src/profiles/collect-pairs.ts';
-import { weightedSum } from './discriminant.ts';
-import { meanFeatures, minus } from './field.ts';
+import { meanFeatures, minus, weightedSum } from './features.ts';
 import { recordsOfTexts } from './records-of-texts.ts';
 
 export interface Rewrite {
@@ -24,7 +22,6 @@ export const bothSides = (rewrites: Rewrite[]): AbstractRecords =>
     rewrites.flatMap(({ profile, human, machine }) =>
       [human, machine].map((text) => ({ text, group: profile })),
     ),
-    STYLE_WORDS,
   );
 
 /** Human abstracts with their rewrites, by profile. */

@@ -14,7 +14,8 @@ import {
 } from '../../../src/estimate/methods/abstracts/style-model.ts';
 import { sum } from '../../../src/math/vectors.ts';
 import { Problem } from '../../../src/problem.ts';
-import { Discriminant, weightedSum } from './discriminant.ts';
+import { Discriminant } from './discriminant.ts';
+import { weightedSum } from './features.ts';
 import { measureSpread } from './field-spread.ts';
 import type { Field, Years } from './field.ts';
 import { gatherRecords } from './gather-records.ts';
