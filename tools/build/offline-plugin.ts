@@ -42,7 +42,6 @@ const isEssential = (address: string) =>
  */
 export function offline(): Plugin {
   let root: string;
-
   let published: Record<string, string>;
 
   return {

@@ -28,6 +28,10 @@ export const coverage = (trials: Trial[]): number =>
 export const meanHalfWidth = (trials: Trial[]): number =>
   100 * mean(trials.map(({ low, high }) => ((high ?? NaN) - (low ?? NaN)) / 2));
 
+/** The percentage of the cases for which something holds. */
+export const percentWhere = <T>(cases: T[], holds: (one: T) => boolean): number =>
+  100 * mean(cases.map((one) => Number(holds(one))));
+
 export function points(
   label: string,
   value: number,

@@ -1,4 +1,5 @@
 import { randomLcg } from 'd3-random';
+import { remembered } from '../../src/corpus/read/remembered.ts';
 import { rosterOf, whyNotExaminable, type Author } from '../../src/documents/author/authors.ts';
 import { CORRELATION, mostByChance } from '../../src/documents/author/chance.ts';
 import { PAPERS } from '../../src/documents/author/law.ts';
@@ -33,16 +34,11 @@ async function earlyAuthors(workspace: Workspace, field: Field): Promise<Author[
   return rosterOf(papers).authors.filter(({ works }) => works.length > PAPERS.usual);
 }
 
-function remember<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => known.get(text) ?? (known.set(text, compute(text)).get(text) as T);
-}
-
 /** Screens as a user does, at each cut-off. Gives each author's flags, and the stated rates. */
 function screener(weights: AuthorWeights) {
   const plain = stylometric(weights);
-  const style = { ...plain, of: remember(plain.of) };
-  const quick = { ...weights, scorer: remember(weights.scorer) };
+  const style = { ...plain, of: remembered(plain.of) };
+  const quick = { ...weights, scorer: remembered(weights.scorer) };
   return async (all: Author[], papers: number) => {
     const screenings = [];
     for (const cutOff of CUT_OFFS) {

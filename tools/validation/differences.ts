@@ -2,27 +2,24 @@
 import { summarize } from '../../src/counts/corpus-summary.ts';
 import { Library } from '../../src/engine/library.ts';
 import { runStudy } from '../../src/engine/study.ts';
-import { factorOf } from '../training/factor.ts';
 import type { AbstractRecords } from '../../src/counts/abstract-records.ts';
-import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { GROUP_COLUMN, namedValues } from '../../src/estimate/study/columns.ts';
 import { designStudy } from '../../src/estimate/study/design.ts';
 import type { Difference, Study } from '../../src/estimate/study/study.ts';
 import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform, readCatalogue } from '../../src/platform/node/platform.ts';
 import { pick, seeded } from '../../tests/random.ts';
-import { percent, points } from './accuracy.ts';
+import { factorOf } from '../training/factor.ts';
+import { percent, percentWhere, points } from './accuracy.ts';
 import type { Check } from './check.ts';
+import { shareSettings } from './reading.ts';
 
 const SPLITS = 50;
 const TRIALS = 30;
 const GROUP_SIZE = 3000;
 
-const settingsOf = (given = {}) => resolveSettings({ method: 'abstracts', by: 'year', ...given });
 const recordsOf = async (library: Library, id: string) =>
   (await library.overview(id)).records() as Promise<AbstractRecords>;
-const rate = <T>(cases: T[], holds: (one: T) => boolean) =>
-  100 * mean(cases.map((one) => Number(holds(one))));
 const holdsZero = ({ low, high }: Difference) => Number(low) <= 0 && Number(high) >= 0;
 const afterChatGpt = ({ differences }: Study) => differences.filter((gap) => gap.period >= '2023');
 const gapIn = ({ differences }: Study, year: string) =>
@@ -35,9 +32,8 @@ async function compareValues(
   id: string,
   column: string,
   values: string[],
-  more = {},
+  { hold, ...given }: { hold?: string; baseline?: string } = {},
 ) {
-  const { hold, ...given } = more as { hold?: string };
   const named = namedValues(
     column,
     values.map((value) => [value, 0]),
@@ -46,7 +42,7 @@ async function compareValues(
   const by = { column, values: named };
   return runStudy(
     library,
-    designStudy({ corpora, given: settingsOf(given), compares: true, by, hold }),
+    designStudy({ corpora, given: shareSettings(given), compares: true, by, hold }),
   );
 }
 
@@ -99,7 +95,7 @@ export const randomSplits: Check = {
     }
 
     const holding = (label: string, gaps: Difference[]) =>
-      percent(`${label}: ${gaps.length} intervals that hold 0`, rate(gaps, holdsZero), {
+      percent(`${label}: ${gaps.length} intervals that hold 0`, percentWhere(gaps, holdsZero), {
         atLeast: 93,
       });
     return [
@@ -107,7 +103,7 @@ export const randomSplits: Check = {
       holding('two random groups of 1,000 abstracts in all years', small),
       percent(
         `six such groups: ${families.length} years in which all 15 intervals hold 0`,
-        rate(families, Boolean),
+        percentWhere(families, Boolean),
         { atLeast: 93 },
       ),
       holding('real groups in 2020 to 2022, baseline ending in 2019', real),
@@ -172,7 +168,7 @@ export const knownGaps: Check = {
     };
     const plant = await dealer(true);
     const [planted, held] = [await plant(diluted), await plant(diluted, GROUP_COLUMN)];
-    const found = (gaps: Difference[]) => rate(gaps, ({ low }) => Number(low) > 0);
+    const found = (gaps: Difference[]) => percentWhere(gaps, ({ low }) => Number(low) > 0);
 
     return [
       percent('3,000 abstracts of 2026 a group: share', 100 * equal.share, { atLeast: 75 }),
@@ -225,9 +221,9 @@ export const confounder: Check = {
     }
     return [
       points('the gap that the mix of categories makes', meanGap(raw), { atLeast: 10 }),
-      percent('its interval holds 0', rate(raw, holdsZero)),
+      percent('its interval holds 0', percentWhere(raw, holdsZero)),
       points('the gap with the category held fixed', meanGap(held), { atLeast: -3, atMost: 3 }),
-      percent('its interval then holds 0', rate(held, holdsZero), { atLeast: 90 }),
+      percent('its interval then holds 0', percentWhere(held, holdsZero), { atLeast: 90 }),
     ];
   },
 };

@@ -7,14 +7,13 @@ import { mean } from '../../src/math/vectors.ts';
 import { seeded } from '../../tests/random.ts';
 import { gatherRecords } from '../training/style/gather-records.ts';
 import { platform } from '../training/style/sources.ts';
-import { percent, points } from './accuracy.ts';
+import { percent, percentWhere, points } from './accuracy.ts';
 import type { Check } from './check.ts';
 import { draw, foldsOf, inYear, lastCleanYear, picked } from './field-folds.ts';
 import { comparerWith, readerWith } from './reading.ts';
 
 const PER_YEAR = 150;
 const LATER = [2023, 2024, 2025, 2026];
-const rateOf = (outcomes: boolean[]) => 100 * mean(outcomes.map(Number));
 
 export const risingOrNot: Check = {
   name: 'trend',
@@ -48,7 +47,7 @@ export const risingOrNot: Check = {
       resolveSettings({ method: 'abstracts' }),
     );
     const called = (directions: string[], wanted: string) =>
-      rateOf(directions.map((one) => one === wanted));
+      percentWhere(directions, (one) => one === wanted);
     return [
       percent(
         `${clean.length} runs of four clean years, dated 2023 to 2026: called rising`,
@@ -129,13 +128,20 @@ export const againstTheRest: Check = {
       }
     }
     return [
-      percent(`${alone.length} groups dealt at random: differ from the rest`, rateOf(alone), {
-        atMost: 7,
-      }),
-
-      percent(`${found.length} planted gaps of 25 points over three years: found`, rateOf(found), {
-        atLeast: 80,
-      }),
+      percent(
+        `${alone.length} groups dealt at random: differ from the rest`,
+        percentWhere(alone, Boolean),
+        {
+          atMost: 7,
+        },
+      ),
+      percent(
+        `${found.length} planted gaps of 25 points over three years: found`,
+        percentWhere(found, Boolean),
+        {
+          atLeast: 80,
+        },
+      ),
       points('their mean reading', mean(readings)),
     ];
   },

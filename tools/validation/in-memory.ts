@@ -5,7 +5,7 @@ import { assembleProfile, type Profile } from '../../src/counts/profile-counts.t
 import { estimate } from '../../src/estimate/methods/estimators.ts';
 import type { EtaPeriod } from '../../src/estimate/result.ts';
 import { resolveSettings } from '../../src/estimate/defaults.ts';
-import { type Method } from '../../src/estimate/methods/descriptions.ts';
+import type { Method } from '../../src/estimate/methods/descriptions.ts';
 import { chooseWords } from '../../src/estimate/word-set.ts';
 import { sum } from '../../src/math/vectors.ts';
 import { foldOf } from '../../src/profiles/folds.ts';

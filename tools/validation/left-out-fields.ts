@@ -6,9 +6,7 @@ import { mean } from '../../src/math/vectors.ts';
 import { seeded } from '../../tests/random.ts';
 import type { Field } from '../training/style/field.ts';
 import { gatherRecords } from '../training/style/gather-records.ts';
-
 import { heldOutSource, keysOfOriginals } from '../training/style/sources.ts';
-
 import { coverage, meanError, meanHalfWidth, percent, points, type Trial } from './accuracy.ts';
 import type { Check } from './check.ts';
 import {

@@ -31,6 +31,10 @@ export const countsCache = once(async () =>
   unpackValue<CountsCache>(await platform.bundledFile(CACHE_FILES.counts)),
 );
 
+/** The settings for the share of abstracts, by year unless `given` says otherwise. */
+export const shareSettings = (given = {}) =>
+  resolveSettings({ method: 'abstracts', by: 'year', ...given });
+
 export type Read = (records: AbstractRecords, given?: object) => Promise<Estimate>;
 
 function libraryWith(model: StyleModel): Library {
@@ -70,10 +74,6 @@ export function readerWith(model: StyleModel): Read {
   return async (records, given = {}) => {
     const id = `test ${corpora++}`;
     await give(library, id, records);
-    return estimateWithIntervals(
-      library,
-      id,
-      resolveSettings({ method: 'abstracts', by: 'year', ...given }),
-    );
+    return estimateWithIntervals(library, id, shareSettings(given));
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { loadPapers } from '../../src/engine/papers.ts';
 import { defaultPlatform } from '../../src/platform/node/default.ts';
+import { percentWhere } from './accuracy.ts';
 import type { Check, Figure } from './check.ts';
 
 /**
@@ -39,7 +40,6 @@ function runsOf(text: string): string[] {
   const words = wordsOf(text);
   return words.slice(RUN - 1).map((_, at) => hash(words.slice(at, at + RUN)));
 }
-const percent = (holds: boolean[]) => (100 * holds.filter(Boolean).length) / holds.length;
 
 /** Checks the PDF reader on publishers' own PDFs, against labels that were made without it. */
 export const realPdfs: Check = {
@@ -69,13 +69,13 @@ export const realPdfs: Check = {
         },
         {
           label: '  paragraphs of whole sentences',
-          value: percent(paper.paragraphs.map((text) => WHOLE.test(text))),
+          value: percentWhere(paper.paragraphs, (text) => WHOLE.test(text)),
           unit: '%',
           atLeast: 90,
         },
         {
           label: "  body's prose kept",
-          value: percent(prose.split(' ').map((run) => kept.has(run))),
+          value: percentWhere(prose.split(' '), (run) => kept.has(run)),
           unit: '%',
           atLeast: 80,
         },

@@ -12,7 +12,6 @@ import { againstTheRest, risingOrNot } from './editors-questions.ts';
 import { cleanFields, fieldMixtures, joiningJournal } from './left-out-fields.ts';
 import { heldOutPairs } from './held-out-pairs.ts';
 import { freshMixtures, knownMixtures } from './known-mixtures.ts';
-
 import { paperMethod } from './paper-method.ts';
 import { pdfParagraphs } from './papers/pdf-paragraphs.ts';
 import { addedProfile, cleanYears, placebo } from './real-corpora.ts';
@@ -38,14 +37,12 @@ const CHECKS = [
   joiningJournal,
   risingOrNot,
   againstTheRest,
-
   abstractsCleanYears,
   abstractsTrend,
   abstractsCommas,
   randomSplits,
   knownGaps,
   confounder,
-
   calibratedSplits,
   reportCommand,
   knownMixtures,

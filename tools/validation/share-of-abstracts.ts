@@ -3,27 +3,21 @@ import { estimateWithIntervals } from '../../src/engine/estimates.ts';
 import { Library } from '../../src/engine/library.ts';
 import { CHATGPT_MONTH, describeRange, monthOf } from '../../src/calendar/periods.ts';
 import type { Estimate, PeriodEstimate } from '../../src/estimate/result.ts';
-import { resolveSettings } from '../../src/estimate/defaults.ts';
 import { estimate } from '../../src/index.ts';
-import { mean } from '../../src/math/vectors.ts';
 import { nodePlatform, readCatalogue } from '../../src/platform/node/platform.ts';
-import { FINEST_PERIODS } from './real-corpora.ts';
-import { percent, points } from './accuracy.ts';
+import { percent, percentWhere, points } from './accuracy.ts';
 import type { Check, Figure } from './check.ts';
+import { shareSettings } from './reading.ts';
+import { FINEST_PERIODS } from './real-corpora.ts';
 
 const library = new Library(nodePlatform());
 const read = (corpus: string, settings = {}) =>
-  estimateWithIntervals(
-    library,
-    corpus,
-    resolveSettings({ method: 'abstracts', by: 'year', ...settings }),
-  );
+  estimateWithIntervals(library, corpus, shareSettings(settings));
 
 const yearIn = ({ periods }: Estimate, year: number) =>
   periods.find(({ label }) => label === String(year));
 const inPercent = (share?: number | null) => 100 * (share ?? NaN);
-const holdingZero = (periods: PeriodEstimate[]) =>
-  100 * mean(periods.map(({ low }) => Number(low === 0)));
+const holdingZero = (periods: PeriodEstimate[]) => percentWhere(periods, ({ low }) => low === 0);
 
 const cleanSince = ({ periods }: Estimate, year: number) =>
   periods.filter(({ first, last }) => first >= monthOf(year, 1) && last < CHATGPT_MONTH);
@@ -83,7 +77,6 @@ export const abstractsTrend: Check = {
     return [
       ...figures,
       points('arxiv-cs: 2026 above 2025', inPercent(yearIn(cs, 2026)?.llm) - share, { atLeast: 0 }),
-
       points('arxiv-cs in 2025: width of the interval', high - low, { atMost: 20 }),
     ];
   },
