@@ -8,6 +8,20 @@ export const file = (name, content) => ({
   mimeType: 'text/plain',
   buffer: Buffer.from(content),
 });
+export const jsonLines = (name, records) => file(name, asJsonLines(records));
+
+/** Drops a file on the element that `selector` finds. */
+export async function drop(page, selector, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], name));
+      return transfer;
+    },
+    [name, content],
+  );
+  await page.dispatchEvent(selector, 'drop', { dataTransfer });
+}
 
 const UNDER_MORE = ['Words', 'Models', 'Validate', 'SQL', 'The paper’s figures'];
 
@@ -17,7 +31,7 @@ export async function follow(page, name) {
 }
 
 export const madeUpExport = (name, seed = 1) =>
-  file(`${name}.jsonl`, asJsonLines(madeUpCorpus({ perMonth: 15, seed })));
+  jsonLines(`${name}.jsonl`, madeUpCorpus({ perMonth: 15, seed }));
 
 /** From the Data view to the file's estimate. Returns the id of its corpus. */
 export async function importCorpus(page, source) {

@@ -4,34 +4,22 @@ import { createServer } from 'node:http';
 import { expect } from 'vitest';
 import { readFrequencyFile } from '../../src/counts/formats/frequency-file.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
+import { button, drop } from './actions.ts';
 import { headline, test } from './visit.ts';
 
 const records = madeUpCorpus({ perMonth: 15 });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 const pick = (page, name, content) =>
   page
     .getByLabel('Choose files')
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
-async function drop(page, name, content) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], name));
-      return transfer;
-    },
-    [name, content],
-  );
-  await page.dispatchEvent('header', 'drop', { dataTransfer });
-}
-
 test('a dropped file gives a chart that outlives a reload, and can be renamed, downloaded and deleted', async ({
   visit,
 }) => {
   const page = await visit();
   await headline(page);
-  await drop(page, 'my journal.jsonl', asJsonLines([...records, records[0]]));
+  await drop(page, 'header', 'my journal.jsonl', asJsonLines([...records, records[0]]));
   await button(page, 'Count').click();
   await page.getByText(/^1 skipped: duplicate/i).waitFor();
   await page.getByRole('img', { name: 'Documents by year' }).waitFor();

@@ -1,18 +1,16 @@
 import { exec } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { onTestFinished } from 'vitest';
 import { button } from './actions.ts';
 import { download } from './download.ts';
+import { temporaryFolder } from './temporary-folder.ts';
 
 const BIN = join(import.meta.dirname, '../../bin/etascope.js');
 
 /** Saves the report and the files that it asks for, opens it, and runs its command beside them. */
 export async function reportAndCommand(page, flags = '') {
-  const cwd = await mkdtemp(join(tmpdir(), 'etascope-report-'));
-  onTestFinished(() => rm(cwd, { recursive: true }));
+  const cwd = await temporaryFolder();
   const { text } = await download(button(page, 'Download report'));
   await button(page, 'Download report').waitFor();
   for (const offered of await page.getByRole('button', { name: /\.parquet$/ }).all()) {

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { EXAMPLE } from '../../src/documents/author/example.ts';
 import { toCsv } from '../../src/text/csv.ts';
+import { button, file } from '../browser/actions.ts';
 import { test } from '../browser/visit.ts';
 
 test('an author is examined, with a pasted paper and a supplied version', async ({ visit }) => {
   const page = await visit('#view=documents&section=author');
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name) => button(page, name).click();
   await press('Try a made-up example');
   await page.getByText(/Calibrated score: a signal on 1 of 2 later papers.*3\.1%/).waitFor();
   await page.getByRole('img', { name: 'Features that moved' }).waitFor();
@@ -30,7 +31,6 @@ test('an author is examined, with a pasted paper and a supplied version', async 
     authors[0],
     date,
   ]);
-  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   await page
     .getByLabel('Add papers')
     .setInputFiles([

@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { file, follow } from '../browser/actions.ts';
 import { asJsonLines } from '../made-up.ts';
 import { markedPairs } from '../marked-pairs.ts';
 import { toyClassifier, writeToyModel } from '../toy-models.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { test } from '../browser/visit.ts';
 
 test('bundled results show at once, and loaded pairs train and evaluate', async ({ visit }) => {
@@ -28,8 +26,7 @@ test('bundled results show at once, and loaded pairs train and evaluate', async 
   await telling.waitFor({ state: 'detached' });
   await page.getByLabel('Load pairs').setInputFiles({ name: 'pairs.jsonl', mimeType: '', buffer });
 
-  const folder = mkdtempSync(join(tmpdir(), 'etascope-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = await temporaryFolder();
   await writeToyModel(toyClassifier({ labels: ['no', 'yes'] }), folder);
   await page.getByLabel('Your classifier').check();
   await page.getByLabel('Open a folder').setInputFiles(folder);

@@ -1,21 +1,9 @@
 import { expect } from 'vitest';
-import {
-  asJsonLines,
-  madeUpCorpus,
-  madeUpJournals,
-  madeUpPairs,
-  MADE_UP_PROFILE,
-} from '../made-up.ts';
-import { follow, importCorpus } from '../browser/actions.ts';
+import { madeUpCorpus, madeUpJournals, madeUpPairs, MADE_UP_PROFILE } from '../made-up.ts';
+import { follow, importCorpus, jsonLines } from '../browser/actions.ts';
 import { downloadAs } from '../browser/download.ts';
 import { reportAndCommand } from '../browser/report.ts';
 import { test } from '../browser/visit.ts';
-
-const jsonLines = (name, records) => ({
-  name,
-  mimeType: 'text/plain',
-  buffer: Buffer.from(asJsonLines(records)),
-});
 
 test('groups with known shares are set apart, and their counts can be queried', async ({
   visit,

@@ -1,24 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { EXAMPLE_PAPER } from '../../src/documents/consistency/example.ts';
 import { madeUpPdf } from '../made-up-pdf.ts';
 import { completion, MOCK_KEY, startMockLlm } from '../mock-llm.ts';
 import { toyEncoder, writeToyModel } from '../toy-models.ts';
+import { drop, file } from '../browser/actions.ts';
 import { downloadAs } from '../browser/download.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { test } from '../browser/visit.ts';
-
-const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function drop(page, text) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], 'paper.md'));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
 
 // Each sentence repeats one word, so the toy encoder finds them unlike each other.
 const STRAY = ['We', 'The', 'Study', 'Results']
@@ -49,8 +38,7 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   await press('Try a made-up example');
   await page.getByRole('heading', { name: '2 of 6 paragraphs flagged' }).waitFor();
 
-  const folder = await mkdtemp(join(tmpdir(), 'etascope-model-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  const folder = await temporaryFolder();
   const picker = page.getByRole('group', { name: 'Sentence encoder' });
   const model = await writeToyModel(toyEncoder(), join(folder, 'toy'));
   await picker.getByLabel('Open a folder').setInputFiles(model);
@@ -68,7 +56,7 @@ test('papers are checked, and those that cannot be say why', async ({ visit, all
   allowedOrigins.push(judge.origin);
   const flagged = page.getByRole('heading', { name: '1 of 7 paragraphs flagged' });
   async function dropStray() {
-    await drop(page, `${EXAMPLE_PAPER}\n${STRAY}`);
+    await drop(page, 'main', 'paper.md', `${EXAMPLE_PAPER}\n${STRAY}`);
     await page.getByText('7 of 7 paragraphs ticked').waitFor();
   }
   await dropStray();
@@ -141,6 +129,6 @@ test('a file that is dropped on Documents stays in the open section', async ({ v
   await page.getByText('Open papers').waitFor();
   await page.getByRole('link', { name: 'Author style' }).click();
   await page.getByText('Add papers').waitFor();
-  await drop(page, EXAMPLE_PAPER);
+  await drop(page, 'main', 'paper.md', EXAMPLE_PAPER);
   await page.getByRole('button', { name: 'Remove all papers' }).waitFor();
 });

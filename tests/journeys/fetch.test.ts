@@ -1,34 +1,29 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { button, follow } from '../browser/actions.ts';
 import { download } from '../browser/download.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { headline, test } from '../browser/visit.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 import { answerFrom } from '../stand-ins/divert-page.ts';
 import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { openAlexStandIn, spentDay, tooFast } from '../stand-ins/openalex.ts';
+import { spentDay, tooFast } from '../stand-ins/openalex.ts';
 import { KEY } from '../stand-ins/server.ts';
+import { startOpenAlex } from '../stand-ins/start-openalex.ts';
 
 const [{ name: JOURNAL, issns }] = JOURNALS;
 const articles = madeUpArticles({ firstYear: 2019, lastYear: 2024, perMonth: 20 });
 const isPageOf = (year) => (url) =>
   url.searchParams.has('page') && url.search.includes(`from_publication_date%3A${year}`);
 
-async function startStandIn() {
-  const standIn = await openAlexStandIn(articles);
-  onTestFinished(standIn.close);
-  return standIn;
-}
-
 test('a name leads to a chart in three clicks, over a lost connection', async ({
   visit,
   allowedOrigins,
 }) => {
-  const standIn = await startStandIn();
+  const standIn = await startOpenAlex(articles);
   let drops = 2;
   standIn.interfere = (url) => (isPageOf(2022)(url) && drops-- > 0 ? 'drop' : undefined);
   const page = await visit();
@@ -52,7 +47,7 @@ test('after a spent allowance and a closed tab it goes on with a key, and its li
   visit,
   allowedOrigins,
 }) => {
-  const standIn = await startStandIn();
+  const standIn = await startOpenAlex(articles);
   standIn.interfere = (url) =>
     isPageOf(2023)(url) && !url.searchParams.has('api_key') ? spentDay() : undefined;
   const first = await visit('#view=data');
@@ -94,7 +89,7 @@ test('early years ignore the last fetch’s first year, and the report follows t
   visit,
   allowedOrigins,
 }) => {
-  const standIn = await startStandIn();
+  const standIn = await startOpenAlex(articles);
   const page = await visit('#view=data');
   await answerFrom(standIn, page, allowedOrigins);
   await page.getByText('Years, sample and key').click();
@@ -119,7 +114,7 @@ test('a preview hides neither a running fetch nor its failure', async ({
   visit,
   allowedOrigins,
 }) => {
-  const standIn = await startStandIn();
+  const standIn = await startOpenAlex(articles);
   standIn.interfere = (url) => (isPageOf(2020)(url) ? tooFast(3) : undefined);
   const page = await visit('#view=data');
   await answerFrom(standIn, page, allowedOrigins);
@@ -138,9 +133,8 @@ test('a preview hides neither a running fetch nor its failure', async ({
 });
 
 test('the command line writes no corpus until it is whole', async () => {
-  const standIn = await startStandIn();
-  const cwd = await mkdtemp(join(tmpdir(), 'etascope-fetch-'));
-  onTestFinished(() => rm(cwd, { recursive: true }));
+  const standIn = await startOpenAlex(articles);
+  const cwd = await temporaryFolder();
   const bin = join(import.meta.dirname, '../../bin/etascope.js');
   const etascope = (line) =>
     promisify(execFile)(process.execPath, [bin, ...line.split(' ')], { cwd });

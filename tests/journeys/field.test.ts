@@ -1,10 +1,10 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { button, follow } from '../browser/actions.ts';
 import { download } from '../browser/download.ts';
 import { headline, test } from '../browser/visit.ts';
 import { answerFrom } from '../stand-ins/divert-page.ts';
 import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { openAlexStandIn } from '../stand-ins/openalex.ts';
+import { startOpenAlex } from '../stand-ins/start-openalex.ts';
 
 const [{ name: JOURNAL }] = JOURNALS;
 const years = { firstYear: 2019, lastYear: 2025 };
@@ -22,8 +22,7 @@ test('a journal’s name leads to the slide with its field in five clicks', asyn
   visit,
   allowedOrigins,
 }) => {
-  const standIn = await openAlexStandIn(articles);
-  onTestFinished(standIn.close);
+  const standIn = await startOpenAlex(articles);
   const page = await visit();
   await answerFrom(standIn, page, allowedOrigins);
   const slide = (format) =>

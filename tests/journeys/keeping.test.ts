@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { button, file, follow, importCorpus, runSql } from '../browser/actions.ts';
+import { button, follow, importCorpus, jsonLines, runSql } from '../browser/actions.ts';
 import { reportAndCommand } from '../browser/report.ts';
 import { headline, test } from '../browser/visit.ts';
-import { asJsonLines, madeUpCorpus } from '../made-up.ts';
+import { madeUpCorpus } from '../made-up.ts';
 
 const SMALL = '#corpus=arxiv-math-ap&method=calibrated&by=year&words=books:1000';
 const LARGE = madeUpCorpus({ perMonth: 260 });
@@ -96,7 +96,7 @@ test('a large import, which is shown while its file is written, is whole after a
 }) => {
   const page = await visit('#view=data');
   expect(LARGE.length).toBeGreaterThan(20_000);
-  await importCorpus(page, file('large.jsonl', asJsonLines(LARGE)));
+  await importCorpus(page, jsonLines('large.jsonl', LARGE));
   await expect.poll(() => headline(page)).toMatch(/“large”.*95% interval/);
   const shown = await headline(page);
 
@@ -127,7 +127,7 @@ test('a report that is asked for while the file is written has a command that ru
       addEventListener('click', onClick, { capture: true });
     };
   });
-  await page.getByLabel('Choose files').setInputFiles(file('large.jsonl', asJsonLines(LARGE)));
+  await page.getByLabel('Choose files').setInputFiles(jsonLines('large.jsonl', LARGE));
   await button(page, 'Count').click();
   await page.getByText('The counts are being saved.').waitFor();
   await follow(page, 'Show the estimate');

@@ -1,8 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { HUB } from '../../src/inference/onnx/hub.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { test } from '../browser/visit.ts';
 import { toyEncoder, toyHubAnswer, writeToyModel } from '../toy-models.ts';
 
@@ -64,8 +63,7 @@ test('a model comes from the hub after consent, from the cache, or from a folder
   await lookUp('toy/encoder');
   await expectScoredBy('toy/encoder');
 
-  const folder = await mkdtemp(join(tmpdir(), 'etascope-model-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  const folder = await temporaryFolder();
   await press('Delete download');
   await picker
     .getByLabel('Open a folder')

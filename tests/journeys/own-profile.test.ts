@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { asJsonLines, madeUpPairs } from '../made-up.ts';
-import { button, file, follow } from '../browser/actions.ts';
+import { madeUpPairs } from '../made-up.ts';
+import { button, follow, jsonLines } from '../browser/actions.ts';
 import { headline, test } from '../browser/visit.ts';
 
 test('uploaded pairs become a profile that the estimate uses, also after a reload', async ({
@@ -12,7 +12,7 @@ test('uploaded pairs become a profile that the estimate uses, also after a reloa
     'Wide model/brief': machine,
   }));
   const upload = (name, rows) =>
-    page.getByLabel('Choose a file of pairs').setInputFiles(file(name, asJsonLines(rows)));
+    page.getByLabel('Choose a file of pairs').setInputFiles(jsonLines(name, rows));
   await upload('wide.jsonl', wide);
   await page.getByText('100 pairs of Wide model/brief').waitFor();
   await button(page, 'Make the profile').click();
@@ -71,7 +71,7 @@ test('a replaced profile is listed once, and a deleted one comes back without th
   async function make(...models) {
     await page
       .getByLabel('Choose a file of pairs')
-      .setInputFiles(file('pairs.jsonl', asJsonLines(pairsOf(models))));
+      .setInputFiles(jsonLines('pairs.jsonl', pairsOf(models)));
     await button(page, 'Make the profile').click();
   }
 

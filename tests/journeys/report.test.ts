@@ -1,15 +1,8 @@
 import { expect } from 'vitest';
-import { asJsonLines, madeUpCorpus, madeUpPairs } from '../made-up.ts';
-import { follow } from '../browser/actions.ts';
+import { madeUpCorpus, madeUpPairs } from '../made-up.ts';
+import { button, follow, jsonLines } from '../browser/actions.ts';
 import { reportAndCommand } from '../browser/report.ts';
 import { headline, test } from '../browser/visit.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const jsonLines = (name, records) => ({
-  name,
-  mimeType: 'text/plain',
-  buffer: Buffer.from(asJsonLines(records)),
-});
 
 async function expectSameNumbers({ report, stdout }) {
   const printed = JSON.parse(stdout);

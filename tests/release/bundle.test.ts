@@ -1,16 +1,15 @@
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bundleCommand } from '../../src/cli/bundle.ts';
 import { unpackValue } from '../../src/counts/formats/counts-cache.ts';
 import { replaceFiles } from '../../src/platform/node/replace-files.ts';
 import { toCsv } from '../../src/text/csv.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { madeUpCorpus } from '../made-up.ts';
 
 test("a journal's export joins the bundled profiles, and a failure changes nothing", async () => {
-  const folder = fs.mkdtempSync(join(tmpdir(), 'etascope-test-'));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  const folder = await temporaryFolder();
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const out = join(folder, 'data');
   const read = (name) => fs.readFileSync(join(out, name));

@@ -1,9 +1,9 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import which from 'which';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { asJsonLines, madeUpCorpus } from '../made-up.ts';
 import { startHost } from './host.ts';
 
@@ -22,8 +22,7 @@ test('Firefox estimates, imports, draws words, and does so offline too', async (
   if (!executablePath && process.env.CI) throw new Error(`${missing}, and CI must run this test.`);
   skip(!executablePath, missing);
 
-  const folder = await mkdtemp(join(tmpdir(), 'etascope-firefox-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  const folder = await temporaryFolder();
   // Large enough for the pool of counters.
   const source = join(folder, 'journal.jsonl');
   await writeFile(source, asJsonLines(madeUpCorpus({ perMonth: 100 })));

@@ -1,24 +1,24 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { button, follow, runSql } from '../browser/actions.ts';
+import { temporaryFolder } from '../browser/temporary-folder.ts';
 import { headline, test as inBrowser } from '../browser/visit.ts';
 import { answerFrom } from '../stand-ins/divert-page.ts';
 import { madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { openAlexStandIn } from '../stand-ins/openalex.ts';
+import { startOpenAlex } from '../stand-ins/start-openalex.ts';
 import { visitWithStorage } from './storage.ts';
 
 const RELEASE = 'tests/fixtures/release-6162b64';
 const DIVERT = new URL('../stand-ins/divert-fetch.js', import.meta.url).href;
+const articles = madeUpArticles({ firstYear: 2019, lastYear: 2024, perMonth: 10 });
 
 /** A copy of the release's files, and a function that runs a command line among them. */
 async function copyOfRelease(standIn?) {
-  const cwd = await mkdtemp(join(tmpdir(), 'etascope-replay-'));
-  onTestFinished(() => rm(cwd, { recursive: true }));
+  const cwd = await temporaryFolder();
   await cp(RELEASE, cwd, { recursive: true });
   const env = { ...process.env, STAND_IN_URL: standIn?.url, OPENALEX_API_KEY: '' };
   const start = [...(standIn ? ['--import', DIVERT] : []), resolve('bin/etascope.js')];
@@ -26,13 +26,6 @@ async function copyOfRelease(standIn?) {
     promisify(execFile)(process.execPath, [...start, ...line.split(' ')], { cwd, env });
   const json = async (line) => JSON.parse((await run(`${line} --json`)).stdout);
   return { cwd, run, json };
-}
-
-async function startStandIn() {
-  const articles = madeUpArticles({ firstYear: 2019, lastYear: 2024, perMonth: 10 });
-  const standIn = await openAlexStandIn(articles);
-  onTestFinished(standIn.close);
-  return standIn;
 }
 
 /** The pages of abstracts that were asked for, as "YEAR/PAGE". */
@@ -114,7 +107,7 @@ test('stored records know an abstract again by its words, and by its DOI', async
 });
 
 test('an unfinished fetch of the command line goes on where it stopped', async () => {
-  const standIn = await startStandIn();
+  const standIn = await startOpenAlex(articles);
   const { cwd, run, json } = await copyOfRelease(standIn);
   await run('fetch 0000-0019 --from 2019 --until 2024 --out journal.parquet');
 
@@ -126,7 +119,7 @@ test('an unfinished fetch of the command line goes on where it stopped', async (
 inBrowser(
   'an unfinished fetch of the app goes on where it stopped',
   async ({ visit, allowedOrigins }) => {
-    const standIn = await startStandIn();
+    const standIn = await startOpenAlex(articles);
     const stored = JSON.parse(await readFile(join(RELEASE, 'storage.json'), 'utf8'));
     const page = await visitWithStorage(visit, '#view=data', stored);
     await answerFrom(standIn, page, allowedOrigins);
