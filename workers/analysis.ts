@@ -62,7 +62,10 @@ const operations = {
   forgetProfiles: (library: Library) => library.forgetProfiles(),
   describeProfileFile: async (library: Library, { name, bytes }: NamedBytes) =>
     (await openProfileFile(await library.platform.database(), bytes, name)).profiles,
-  readCorpusFile: (library: Library, corpus: string) => library.platform.corpusFile(corpus),
+  async readCorpusFile(library: Library, corpus: string): Promise<NamedBytes> {
+    const { name, bytes } = await library.platform.corpusFile(corpus);
+    return { name, bytes };
+  },
   readProfileFiles: (library: Library) => library.platform.profileFiles(),
   listProfiles: (library: Library) => library.profileInfos(),
 };

@@ -22,7 +22,7 @@ type PageRequest = Omit<CountRequest, 'files'> & {
 };
 
 /** Gives the frequency file of the last count, once. */
-let fileBytes: () => Promise<Uint8Array>;
+let fileBytes: (pauseMs: number) => Promise<Uint8Array>;
 
 /** What the page can ask of the import worker. Ending the worker cancels it. */
 export const importer = {
@@ -42,13 +42,14 @@ export const importer = {
     // For a very large corpus, the cache and the writer together would set the peak of memory.
     const written = (counted?.records?.size ?? 0) > MAX_SAMPLED ? await write() : undefined;
     const cache = finishCache?.();
-    fileBytes = async () => written ?? write();
+    fileBytes = async (pauseMs) =>
+      written ?? new Promise((resolve) => setTimeout(resolve, pauseMs)).then(write);
     return transfer({ ...imported, cache }, buffersOf(cache));
   },
 
-  /** Follows each `count`. */
-  async writeFile(): Promise<Blob> {
-    const bytes = await fileBytes();
+  /** Follows each `count`. If the file is still to write, that starts after the pause. */
+  async writeFile(pauseMs: number): Promise<Blob> {
+    const bytes = await fileBytes(pauseMs);
     const file = new Blob([bytes as BlobPart]);
     release(bytes);
     return file;

@@ -63,8 +63,8 @@ export class AbstractLibrary {
   /** Null for a corpus with counts only. */
   corpus(id: string): Promise<AbstractCorpus | null> {
     return this.corpora.get(id, async () => {
-      const records = await this.recordsOf(id);
-      return records && new AbstractCorpus(records, await this.model());
+      const [records, model] = await Promise.all([this.recordsOf(id), this.model()]);
+      return records && new AbstractCorpus(records, model);
     });
   }
 

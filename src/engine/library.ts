@@ -24,7 +24,7 @@ import { loadProfileSet, type ProfileSet } from '../counts/profile-set.ts';
 import { loadReferenceCounts, type ReferenceCounts } from '../counts/reference-counts.ts';
 import type { Slice } from '../counts/timeline.ts';
 import { FitCache } from '../estimate/fit-cache.ts';
-import type { NamedBytes, Platform } from '../platform/platform.ts';
+import type { CorpusFile, NamedBytes, Platform } from '../platform/platform.ts';
 import { AbstractLibrary } from './abstract-library.ts';
 import { PromiseCache } from './caches/promise-cache.ts';
 
@@ -101,14 +101,14 @@ export class Library {
     });
   }
 
-  private fileOf(id: string): Promise<NamedBytes> {
+  private fileOf(id: string): Promise<CorpusFile> {
     return this.unopened.get(id)?.() ?? this.platform.corpusFile(id);
   }
 
   private overviewOfWholeFile(id: string): Promise<CorpusOverview> {
     return this.overviews.get(id, async () => {
       const file = await this.fileOf(id);
-      const overview = await readFrequencyFile(file.bytes, file.name);
+      const overview = file.overview ?? (await readFrequencyFile(file.bytes, file.name));
       this.unopened.set(id, async () => file);
       return overview;
     });

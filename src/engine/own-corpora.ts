@@ -43,10 +43,7 @@ export async function adoptImport(library: Library, cache: ImportCache): Promise
   const { id, header, counts, records } = cache;
   const description = summarize(header);
   library.cacheOverview(id, { ...header, records: async () => records });
-  const [vocabulary] = await Promise.all([
-    prepareFirstChart(library),
-    library.abstracts.corpus(id).catch(() => null),
-  ]);
+  const vocabulary = await prepareFirstChart(library);
   // The profiles may have changed during the count.
   if (vocabulary.length > 0 && vocabulary.join() === counts.words.join())
     library.cacheImport(id, { ...counts, words: vocabulary });

@@ -3,6 +3,7 @@ import type { FetchStore } from '../corpus/fetch/unfinished-fetch.ts';
 import type { Source } from '../corpus/read/source.ts';
 import type { BundledCorpus } from '../counts/catalogue.ts';
 import type { CountsCache } from '../counts/formats/counts-cache.ts';
+import type { CorpusOverview } from '../counts/formats/frequency-file.ts';
 import type { Database } from '../counts/sql/database.ts';
 import type { ModelFiles } from '../inference/onnx/model-files.ts';
 import type { ModelSource } from '../inference/onnx/model-source.ts';
@@ -13,6 +14,9 @@ export interface NamedBytes {
   name: string;
   bytes: Uint8Array;
 }
+
+/** A frequency file, with its overview if checking the file has read that already. */
+export type CorpusFile = NamedBytes & { overview?: CorpusOverview };
 
 /** A file to read: a `File`, or else a path in Node and an address in a browser. */
 export type Input = Source | string | Uint8Array;
@@ -41,7 +45,7 @@ export interface Platform {
   countsCache?(): Promise<CountsCache | null>;
   findBundled(id: string): Promise<BundledCorpus | undefined>;
   /** The frequency file of a bundled or saved corpus. */
-  corpusFile(id: string): Promise<NamedBytes>;
+  corpusFile(id: string): Promise<CorpusFile>;
   /** A saved corpus's file, unread, where the platform's DuckDB can read it in pieces. */
   corpusBlob?(id: string): Promise<Blob | undefined>;
   /** The same records without the word counts, where such a smaller file exists. */

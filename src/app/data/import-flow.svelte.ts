@@ -4,6 +4,7 @@ import { buffersOf } from '../../engine/transferable.ts';
 import type { ImportedCorpus } from '../../corpus/count/import-corpus.ts';
 import { inheritedChoices } from '../../corpus/count/recipe.ts';
 import type { CorpusEntry } from '../../counts/catalogue.ts';
+import { etaSettings } from '../../estimate/settings.ts';
 import type { MarkerSets } from '../../counts/packed/packed-corpus.ts';
 
 import { NO_CLEANING } from '../../counts/provenance.ts';
@@ -48,11 +49,21 @@ type Counts = Imported & { file: Promise<Blob> };
 
 /** From this many abstracts, writing the file takes long enough to show the charts meanwhile. */
 const SHOWN_WHILE_SAVED = 20_000;
+/** The charts then have this head start, since writing would take one of perhaps two cores from them. */
+const HEAD_START_MS = 1000;
 /**
  * Above this size, an import first stops the analysis worker to free the memory of the open
  * corpora.
  */
 const VERY_LARGE_BYTES = 1e9;
+
+/** Fits both charts while the import's report is read. The view then finds their slow parts cached. */
+function fitAhead(corpus: string): void {
+  for (const settings of [workspace.settings, etaSettings(workspace.settings)]) {
+    // The view will meet the same problem, and report it.
+    analysis.estimateCorpus(corpus, settings).catch(() => {});
+  }
+}
 
 /** An import from dropped files to a saved corpus. It goes on while other views are shown. */
 class ImportFlow {
@@ -81,6 +92,8 @@ class ImportFlow {
       if (this.picked.all.length === 0) this.startAfresh(files[0]);
       if (target) this.target = target;
     }
+    // The analysis worker starts while the files are previewed, since the count must wait for it.
+    analysis.prepareFirstChart().catch(() => {});
     await this.picked.add(files);
     this.inheritChoices();
   }
@@ -96,9 +109,10 @@ class ImportFlow {
    * the same columns.
    */
   private inheritChoices(): void {
-    for (const { layout, choices: own, files } of this.target ? this.picked.cards : []) {
+    if (!this.target) return;
+    for (const { layout, choices: own, files } of this.picked.cards) {
       const columns = files[0].preview.tables[0]?.columns ?? [];
-      const { choices } = inheritedChoices(this.target ? [this.target.entry] : [], columns, own);
+      const { choices } = inheritedChoices([this.target.entry], columns, own);
       if (JSON.stringify(choices) !== JSON.stringify(own)) this.picked.choose(layout, choices);
     }
   }
@@ -173,7 +187,11 @@ class ImportFlow {
       const counts = await this.worker.api.count(request, work);
       const stop = () => this.worker.stop();
       work.signal.addEventListener('abort', stop);
-      const imported = { ...counts, file: this.worker.api.writeFile() };
+      const isShownFirst = (counts.cache?.records.size ?? 0) >= SHOWN_WHILE_SAVED;
+      const imported = {
+        ...counts,
+        file: this.worker.api.writeFile(isShownFirst ? HEAD_START_MS : 0),
+      };
       this.saving = imported.file.then(stop, stop);
       if (imported.overlaps.length === 0) return this.keep(imported, order, work.signal);
       this.overlapping = { imported, order };
@@ -216,6 +234,7 @@ class ImportFlow {
     // A link that was waiting for a file keeps its settings, unless the user has left it for Data.
     const keepsLink = wanted && (wanted.id === corpus.id || route.params.view !== 'data');
     if (!keepsLink && workspace.corpusId !== corpus.id) route.set(workspace.choosing(corpus.id));
+    if (cache && workspace.corpusId === corpus.id) fitAhead(corpus.id);
     return { ...facts, order, corpus, isNew, saving, insteadOf: wanted?.id };
   }
 }

@@ -42,8 +42,8 @@ export function browserPlatform(
     async corpusFile(id) {
       if (await bundled.findBundled(id)) return bundled.corpusFile(id);
       const content = await (await held.get(id))?.arrayBuffer();
-      const bytes = content ? new Uint8Array(content) : await readSavedFile(id);
-      return { name: 'The saved corpus', bytes };
+      const name = 'The saved corpus';
+      return content ? { name, bytes: new Uint8Array(content) } : readSavedFile(id, name);
     },
     corpusBlob: async (id) =>
       (await bundled.findBundled(id)) ? undefined : ((await held.get(id)) ?? savedBlob(id)),

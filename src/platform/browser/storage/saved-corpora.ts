@@ -4,6 +4,7 @@ import type { CorpusEntry } from '../../../counts/catalogue.ts';
 import { contentId } from '../../../counts/content-id.ts';
 import { FIELDS } from '../../../counts/formats/file-header.ts';
 import { Problem } from '../../../problem.ts';
+import type { CorpusFile } from '../../platform.ts';
 import {
   asBlob,
   changeStorage,
@@ -88,17 +89,18 @@ export async function savedBlob(id: string): Promise<Blob | undefined> {
   return stored && asBlob(stored);
 }
 
-export async function readSavedFile(id: string): Promise<Uint8Array> {
+export async function readSavedFile(id: string, name: string): Promise<CorpusFile> {
   const file = await savedBlob(id);
   if (!file || (await faultOfFile(file))) {
     throw new Problem('This corpus is no longer in the browser; import its file again.');
   }
-  // Older files have no checksum, so a changed byte could be mistaken for a count.
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if ((await contentId(bytes)) === id) return bytes;
-  // A file that stores its own id also has a checksum, which reading it verifies.
-  const copy = await readHeader(bytes, id).catch(() => null);
-  if (copy?.provenance.originalId === id) return bytes;
+  const overview = await readHeader(bytes, name).catch(() => undefined);
+  // A file that stores its own id has a checksum, which reading it has verified. Older files have
+  // none, so a changed byte could be mistaken for a count.
+  if (overview?.provenance.originalId === id || (await contentId(bytes)) === id) {
+    return { name, bytes, overview };
+  }
   throw new Problem(
     'The saved file of this corpus is damaged; import the original again under Data, which mends it.',
   );
