@@ -43,7 +43,7 @@ export async function* readCorpusTexts(
   const duplicates = raw ? undefined : new Duplicates(screen);
   const settings = { raw, drop, screen, markerSets: [], keepTexts: true };
   // As in an import, an export without abstracts, or the damaged end of one, does not stop the rest.
-  const options = { choices: files.map(({ choices }) => choices), onNoAbstracts() {} };
+  const options = { choices: files.map(({ choices }) => choices), onLeftOut() {} };
 
   for await (const { scanned, origin } of scanSources(sources, settings, options)) {
     const batch: TextBatch = { documents: [], records: [], done: origin.bytesRead / totalBytes };

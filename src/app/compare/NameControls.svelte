@@ -39,7 +39,7 @@
 <RailSection
   title={kind === 'groups' ? 'Rename or merge' : 'Rename'}
   status={count > 0 ? `${count} renamed` : ''}
-  folded
+  open={false}
 >
   {#if kind === 'groups'}<p class="note">Groups that you give the same name are merged.</p>{/if}
   <div class="row note">

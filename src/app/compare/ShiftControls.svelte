@@ -14,7 +14,7 @@
   }
 </script>
 
-<RailSection title="When was it written?" status={moved > 0 ? `${moved} moved` : ''} folded>
+<RailSection title="When was it written?" status={moved > 0 ? `${moved} moved` : ''} open={false}>
   <p class="note">
     Type how many months pass from writing to the date in the file, such as from a conference’s
     deadline to the conference. The dates move back by that much.

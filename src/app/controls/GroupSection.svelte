@@ -20,7 +20,7 @@
 </script>
 
 {#if groups.length > 1 || !isAll}
-  <RailSection {title} status={isAll ? 'all' : `${chosen.length} of ${groups.length}`} folded>
+  <RailSection {title} status={isAll ? 'all' : `${chosen.length} of ${groups.length}`} open={false}>
     <Checklist label="Groups" {options} {chosen} {onchange}>
       <label class="check">
         <input type="checkbox" checked={isAll} disabled={isAll} onchange={() => onchange([])} />

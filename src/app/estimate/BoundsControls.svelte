@@ -21,7 +21,7 @@
   }
 </script>
 
-<RailSection title="Bounds and release dates" status={isSet ? 'set' : 'none'} folded>
+<RailSection title="Bounds and release dates" status={isSet ? 'set' : 'none'} open={false}>
   <label class="check">
     <input
       type="checkbox"

@@ -25,7 +25,7 @@
     $props();
 
   const { headline, placebo } = $derived(estimate);
-  const entry = $derived(workspace.corpora.find(({ id }) => id === corpus));
+  const entry = $derived(workspace.find(corpus));
   const designOf = (one: CorpusEntry) =>
     designStudy({
       ...workspace.situation,

@@ -29,7 +29,7 @@
     WHEN_STILL,
   );
   const current = $derived(period ? ofPeriod.current : (estimate.scores ?? null));
-  const entry = $derived(workspace.corpora.find(({ id }) => id === corpus));
+  const entry = $derived(workspace.find(corpus));
   const source = $derived(entry && estimateSource(entry, settings, estimate));
   const last = latest(() => current);
   const shown = $derived(last.value);

@@ -16,7 +16,7 @@
 
   let { estimate, corpus, settings, allYears }: Props = $props();
 
-  const entry = $derived(workspace.corpora.find(({ id }) => id === corpus));
+  const entry = $derived(workspace.find(corpus));
   const source = $derived(entry && estimateSource(entry, settings, estimate));
 </script>
 

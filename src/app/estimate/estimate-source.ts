@@ -9,7 +9,7 @@ import type { FigureSource } from '../charts/figure-source.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 
 export const baselineCorpusOf = ({ baselineCorpus }: Settings): CorpusEntry | undefined =>
-  workspace.corpora.find(({ id }) => id === baselineCorpus);
+  workspace.find(baselineCorpus);
 
 export const SHARE_CAUTION = 'Shares show resemblance, not authorship.';
 

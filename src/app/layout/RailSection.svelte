@@ -5,12 +5,11 @@
     title: string;
     /** The current choice in a few words, seen even when the section is folded. */
     status?: string;
-    folded?: boolean;
     open?: boolean;
     children: Snippet;
   }
 
-  let { title, status, folded = false, open = $bindable(!folded), children }: Props = $props();
+  let { title, status, open = $bindable(true), children }: Props = $props();
 </script>
 
 <details bind:open>

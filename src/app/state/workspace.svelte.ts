@@ -155,7 +155,7 @@ class Workspace {
     return this.find(id)?.name ?? id;
   }
 
-  private find(id: string): CorpusEntry | undefined {
+  find(id: string | undefined): CorpusEntry | undefined {
     return this.corpora.find((corpus) => corpus.id === id);
   }
 

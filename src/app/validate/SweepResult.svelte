@@ -5,7 +5,7 @@
   import Figure from '../charts/Figure.svelte';
   import Notice from '../layout/Notice.svelte';
   import { route } from '../state/route.svelte.ts';
-  import { formatPoints } from './scores.ts';
+  import { formatError } from './scores.ts';
   import { isSameSet, setName, sweepChart, sweepTable } from './sweep-chart.ts';
 
   let { sweep, current }: { sweep: Sweep; current: Candidate } = $props();
@@ -25,7 +25,7 @@
       { label: 'Words', format: formatCount },
       ...['Mixture error', 'Placebo error', 'Sum'].map((name) => ({
         label: `${name}, points`,
-        format: formatPoints,
+        format: formatError,
       })),
     ],
     rows: ratings.map((rating) => [

@@ -13,18 +13,18 @@ export const MISSED: LegendEntry = { label: 'Interval misses the truth', colour:
 export const LEGEND = [...METHOD_NAMES.map((method) => METHOD_STYLES[method]), MISSED];
 
 /** 0.0123 → "1.2": percentage points. */
-export const formatPoints = (share: number): string => (100 * share).toFixed(1);
+export const formatError = (share: number): string => (100 * share).toFixed(1);
 const percent = (share: number) => formatShare(share, 1);
 
 export const SCORE_COLUMNS: TableColumn[] = [
   { label: 'Tests', format: formatCount },
-  { label: 'Mean error, points', format: formatPoints },
+  { label: 'Mean error, points', format: formatError },
   {
     label: 'Bias, points',
-    format: (bias) => `${bias < 0 ? '−' : '+'}${formatPoints(Math.abs(bias))}`,
+    format: (bias) => `${bias < 0 ? '−' : '+'}${formatError(Math.abs(bias))}`,
   },
   { label: 'Intervals holding the truth', format: formatShare },
-  { label: 'Half-width, points', format: formatPoints },
+  { label: 'Half-width, points', format: formatError },
 ];
 
 export function scoreCells(trials: Trial[]): TableValue[] {

@@ -9,7 +9,7 @@ import {
 import { booksTop } from '../../estimate/word-set.ts';
 import { formatCount, formatCounted } from '../../text/format.ts';
 import type { TableData } from '../../text/table.ts';
-import { formatPoints } from './scores.ts';
+import { formatError } from './scores.ts';
 
 export const isSameSet = (a: Candidate, b: Candidate): boolean =>
   a.words === b.words && a.minCount === b.minCount;
@@ -25,7 +25,7 @@ export const setName = ({ words, minCount }: Candidate): string =>
 export const sweepTable = ({ cells }: Sweep): TableData => ({
   columns: [
     { label: 'Word list' },
-    ...SWEPT_COUNTS.map((count) => ({ label: `Seen ${count}+ times`, format: formatPoints })),
+    ...SWEPT_COUNTS.map((count) => ({ label: `Seen ${count}+ times`, format: formatError })),
   ],
   rows: SWEPT_LISTS.map((words) => [
     listName(words),
@@ -91,7 +91,7 @@ export function sweepChart(
         text: (cell: Rating) =>
           cell.error === null
             ? '–'
-            : `${isSameSet(cell, best) ? '★ ' : ''}${formatPoints(cell.error)}`,
+            : `${isSameSet(cell, best) ? '★ ' : ''}${formatError(cell.error)}`,
         fill: 'var(--ink)',
         pointerEvents: 'none',
       }),

@@ -71,7 +71,7 @@ export function trendChart(all: TrendLine[], unit: Unit, width: number): Plot.Pl
       tickFormat: (value: number) => formatAmount(value) + unit.suffix,
     },
     marks: [
-      ...chatGptMarks(shown),
+      ...chatGptMarks([shown]),
       ...lines.flatMap(({ points, colour }) => [
         // The unsmoothed values show the noise, and keep a period without neighbours visible.
         Plot.dot(points, {

@@ -38,7 +38,7 @@ interface Origin {
 export async function* scanSources(
   sources: Source[],
   settings: ScanSettings,
-  { choices = {}, signal, pool, onNoAbstracts, searchDates }: ScanOptions & ReadOptions,
+  { choices = {}, signal, pool, onLeftOut, searchDates }: ScanOptions & ReadOptions,
 ): AsyncGenerator<{ scanned: ScannedBatch; origin: Origin }> {
   // A stopped or crashed worker never answers, so whoever waits for one is woken from here.
   const crash = new AbortController();
@@ -74,7 +74,7 @@ export async function* scanSources(
         ...(!settings.keepTexts && { authors: null }),
         ...(Array.isArray(choices) ? choices[i] : choices),
       };
-      for await (const batch of readBatches(source, own, { onNoAbstracts, searchDates })) {
+      for await (const batch of readBatches(source, own, { onLeftOut, searchDates })) {
         const { file, format, bytesRead } = batch;
         const result = scanners[scanner].scan(batch);
         // A failure is met when its turn comes, and must not count as unhandled before.

@@ -135,8 +135,8 @@ async function collect(
   let hasLooked = !report.screened;
   const { cutYears } = findings;
   const settings = { raw, drop, screen, cutYears, markerSets: Object.values(markers) };
-  const onNoAbstracts = (message: string) => report.warnings.push(message);
-  const batches = scanSources(sources, settings, { ...options, onNoAbstracts });
+  const onLeftOut = (message: string) => report.warnings.push(message);
+  const batches = scanSources(sources, settings, { ...options, onLeftOut });
   for await (const { scanned, origin } of batches) {
     const key = `${origin.source}/${origin.file}`;
     const file = files.get(key) ?? { name: origin.file, format: origin.format, records: 0 };

@@ -18,7 +18,7 @@ export interface ReadOptions {
    * told of what is left out: a note, a damaged file or the rest of one, and each part of an archive
    * or a workbook that holds no records.
    */
-  onNoAbstracts?(message: string): void;
+  onLeftOut?(message: string): void;
   /** Look through every date for the order of day and month, although the first rows raise no doubt. */
   searchDates?: boolean;
 }
@@ -65,13 +65,13 @@ function tracked(source: Source): Source & { position: number } {
 
 /**
  * The records of a file, a megabyte or so at a time. In an archive or a workbook, a part without
- * abstracts is reported as skipped; the file is refused if no part has any, unless `onNoAbstracts`
+ * abstracts is reported as skipped; the file is refused if no part has any, unless `onLeftOut`
  * can be told.
  */
 export async function* readBatches(
   source: Source,
   choices: ImportChoices = {},
-  { onNoAbstracts, searchDates }: ReadOptions = {},
+  { onLeftOut, searchDates }: ReadOptions = {},
 ): AsyncGenerator<Batch> {
   const reading = tracked(source);
   const unread: string[] = [];
@@ -88,7 +88,7 @@ export async function* readBatches(
       continue;
     }
     let damage = '';
-    const goesOn = onNoAbstracts ?? opened.isPart;
+    const goesOn = onLeftOut ?? opened.isPart;
     const table = goesOn ? untilDamage(opened, (warning) => (damage = warning)) : opened;
     const planned = await planWithLateColumns(table, choices).catch((error: unknown) => {
       if (!(error instanceof DamagedFile)) throw error;
@@ -96,7 +96,7 @@ export async function* readBatches(
     });
     if (!planned) continue;
     const { rows, plan, format, problem, noAbstracts } = planned;
-    if (problem && !(onNoAbstracts && problem === noAbstracts)) {
+    if (problem && !(onLeftOut && problem === noAbstracts)) {
       unread.push(problem);
       isRefused ||= !planned.isLeftOut;
       continue;
@@ -112,16 +112,16 @@ export async function* readBatches(
       bytesRead = Math.max(bytesRead, reading.position);
       yield { ...last, bytesRead, payload };
     }
-    if (damage) onNoAbstracts?.(damage);
+    if (damage) onLeftOut?.(damage);
     if (!tableHasText) textless.push(noAbstracts);
     hasText ||= tableHasText;
   }
 
-  if (!hasText && !(onNoAbstracts && (textless.length > 0 || !isRefused)))
+  if (!hasText && !(onLeftOut && (textless.length > 0 || !isRefused)))
     throw new Problem(textless[0] ?? unread[0]);
-  if (onNoAbstracts) {
-    textless.forEach((message) => onNoAbstracts(message));
-    unread.forEach((message) => onNoAbstracts(`Not read: ${message}`));
+  if (onLeftOut) {
+    textless.forEach((message) => onLeftOut(message));
+    unread.forEach((message) => onLeftOut(`Not read: ${message}`));
   } else if (unread.length > 0) {
     const skipped = unread.map((example) => ({ reason: 'file or sheet not read', example }));
     const payload = {

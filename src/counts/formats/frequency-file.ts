@@ -9,7 +9,7 @@ import { FIELDS, FREQUENCY_FORMAT, type Field } from './file-header.ts';
 import { damaged, decoding, openFile, type OpenFile } from './open-file.ts';
 import {
   countRecords,
-  readPackedRecords,
+  readAbstractRecords,
   RECORD_KINDS,
   GROUP_RATES_KEY,
   SAMPLING_RATE_KEY,
@@ -112,9 +112,7 @@ export async function readFrequencyFile(bytes: Uint8Array, name: string): Promis
 
 function recordReader({ table, ...file }: OpenFile): CorpusOverview['records'] {
   const copy = { ...file, table: table.copyOf(RECORD_KINDS) };
-  return once(() =>
-    decoding(copy.name, async () => (await readPackedRecords(copy))?.unpack() ?? null),
-  );
+  return once(() => readAbstractRecords(copy));
 }
 
 /** Opens a frequency file for SQL too. DuckDB takes the bytes over. */

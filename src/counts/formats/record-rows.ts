@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseJson } from '../../text/json.ts';
+import type { AbstractRecords } from '../abstract-records.ts';
 import { PackedRecords, type Hash } from '../packed/packed-records.ts';
 import { damaged, decoding, type OpenFile } from './open-file.ts';
 import { binaryColumn, columnOf, constantColumn, MAX_VALUES } from './parquet/columns.ts';
@@ -117,7 +118,10 @@ async function readStyleWords({ table }: OpenFile): Promise<string[]> {
   return list.every((word) => word !== undefined) ? list : [];
 }
 
-async function readRecords(file: OpenFile): Promise<PackedRecords | undefined> {
+async function readRecords(
+  file: OpenFile,
+  withTitles: boolean,
+): Promise<PackedRecords | undefined> {
   const { table, meta, name } = file;
   const styleWords = await readStyleWords(file);
   if (styleWords.length === 0) return undefined;
@@ -131,7 +135,7 @@ async function readRecords(file: OpenFile): Promise<PackedRecords | undefined> {
 
   const [fileRate, groupRates] = [records.samplingRate, new Map(listed)];
   const covariates = table.columns.filter((column) => column.startsWith(COVARIATE));
-  const titles = table.columns.filter((column) => column === 'title_key');
+  const titles = table.columns.filter((column) => withTitles && column === 'title_key');
   for await (const rows of table.read(['record'], [...COLUMNS, ...titles, ...covariates])) {
     const first = records.size;
     const { group, period, count, key, doi_key: doiKey, style } = rows;
@@ -174,4 +178,8 @@ export function countRecords(file: OpenFile): Promise<number> {
 
 /** The file's records, if it has any. After a merge with an older file, some abstracts have none. */
 export const readPackedRecords = (file: OpenFile): Promise<PackedRecords | undefined> =>
-  decoding(file.name, () => readRecords(file));
+  decoding(file.name, () => readRecords(file, true));
+
+/** The same as estimators read them, which need no keys of titles. */
+export const readAbstractRecords = (file: OpenFile): Promise<AbstractRecords | null> =>
+  decoding(file.name, async () => (await readRecords(file, false))?.unpack() ?? null);

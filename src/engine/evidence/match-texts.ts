@@ -68,7 +68,7 @@ export async function* matchTexts(
     const { text, title, id } = (await joiningChoices([provenance], one.file, one.choices)).choices;
     choices.push({ text, title, id, date: null });
   }
-  const batches = scanSources(sources, settings, { choices, signal, onNoAbstracts() {} });
+  const batches = scanSources(sources, settings, { choices, signal, onLeftOut() {} });
 
   for await (const { scanned, origin } of batches) {
     const packed = new PackedRecords([...STYLE_WORDS], Infinity);

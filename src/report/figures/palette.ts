@@ -11,6 +11,9 @@ export type Legend = LegendEntry[] | ((width: number) => LegendEntry[]);
 export const legendAt = (legend: Legend | undefined, width: number): LegendEntry[] =>
   typeof legend === 'function' ? legend(width) : (legend ?? []);
 
+/** The legend's entry for a band in the accent colour. */
+export const INTERVAL_ENTRY: LegendEntry = { label: '95% interval', colour: '#4a90bf55' };
+
 /** Hues from the Okabe–Ito and Tol palettes, which stay apart for colour-blind readers. */
 const FAMILY_HUES = new Map([
   ['GPT', '#1673b1'],

@@ -1,5 +1,4 @@
 /** What one slide says of a study. */
-import { fieldSampleOf } from '../../corpus/fetch/fetch-log.ts';
 import { isDated } from '../../calendar/periods.ts';
 import { documentsIn } from '../../counts/cells.ts';
 import { placeboFault } from '../../estimate/placebo.ts';
@@ -62,8 +61,9 @@ export function slideOf(study: Study): Slide {
 
   const lines = study.groups.length <= MOST_LINES && overTimeFigure(study, 'overlaid');
   const figures = [lines, standingsFigure(study, Boolean(lines), MOST_ROWS)].filter((one) => !!one);
-  const isWithField = study.groups.some((group) => fieldSampleOf(group.provenance));
   const subtitle =
-    isWithField && trend ? `Is it rising in ${name}? ${trend}` : `${studyTitle(study)}.`;
+    study.against === 'field' && trend
+      ? `Is it rising in ${name}? ${trend}`
+      : `${studyTitle(study)}.`;
   return { title: answerOf(study, true), subtitle, figures, footer };
 }

@@ -45,9 +45,10 @@ export function timeScale(periods: MonthRange[], width: number): Plot.ScaleOptio
   return { ...scale, ticks: ticks.reverse(), tickFormat: '%Y' };
 }
 
-/** A labelled rule at ChatGPT's release, if the chart reaches it. */
-export function chatGptMarks(shown: MonthRange): Plot.Markish[] {
-  if (shown.first > CHATGPT_MONTH || shown.last < CHATGPT_MONTH) return [];
+/** A labelled rule at ChatGPT's release, if the periods, in order of date, reach it. */
+export function chatGptMarks(periods: MonthRange[]): Plot.Markish[] {
+  if (periods[0].first > CHATGPT_MONTH || periods[periods.length - 1].last < CHATGPT_MONTH)
+    return [];
   const release = [dateOf(CHATGPT_MONTH + 1)];
   return [
     Plot.ruleX(release, { stroke: 'var(--muted)', strokeDasharray: '2 3', className: FIXED }),

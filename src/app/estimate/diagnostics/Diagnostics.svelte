@@ -42,7 +42,7 @@
       ? modelsFinding(estimate, check.current.releases)
       : null,
   );
-  const groups = $derived(workspace.corpora.find(({ id }) => id === corpus)?.groups.length ?? 0);
+  const groups = $derived(workspace.find(corpus)?.groups.length ?? 0);
   const hasMix = $derived(
     settings.fixedMix || ((settings.groups.length || groups) > 1 && estimate.headline.first >= 0),
   );

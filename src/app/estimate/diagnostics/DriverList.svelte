@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Driver } from '../../../estimate/diagnostics/drivers.ts';
-  import { formatPoints, formatRatio } from '../../../report/figures/estimate/driver-table.ts';
+  import {
+    formatSignedPoints,
+    formatRatio,
+  } from '../../../report/figures/estimate/driver-table.ts';
 
   interface Props {
     title: string;
@@ -30,7 +33,7 @@
       <tr>
         <th scope="row">{word}</th>
         <td class="note">{ratio === null ? '–' : formatRatio(ratio)}</td>
-        <td>{rangeOnly ? '–' : formatPoints(100 * adds)}</td>
+        <td>{rangeOnly ? '–' : formatSignedPoints(100 * adds)}</td>
         <td>
           <div class={{ down: adds < 0 }} style:width="{(100 * Math.abs(adds)) / scale}%"></div>
         </td>

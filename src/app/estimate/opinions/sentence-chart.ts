@@ -32,7 +32,7 @@ export function sentenceChart(periods: SentencePeriod[], width: number): Plot.Pl
       Plot.areaY(points, { x: 'date', y1: of('low'), y2: of('high'), fill: colour, opacity: 0.2 }),
       Plot.ruleY([0], { stroke: 'var(--muted)' }),
       Plot.line(points, { x: 'date', y: of('alpha'), stroke: colour }),
-      chatGptMarks({ first: periods[0].first, last: periods[periods.length - 1].last }),
+      chatGptMarks(periods),
       Plot.tip(periods, Plot.pointerX({ x: middleOf, y: 'alpha', title: describe })),
     ],
   };

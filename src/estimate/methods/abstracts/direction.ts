@@ -29,21 +29,38 @@ function logRatio({ human, machine, humanTokens, machineTokens }: Profile, w: nu
   return Math.log(shrunk(machine[w], machineTokens) / shrunk(human[w], humanTokens));
 }
 
+/** The fields over the words' variances, and the Cholesky factor of Woodbury's inner matrix. */
+function fieldBasis({ fields, variance }: StyleModel) {
+  const n = fields.length;
+  const scaled = fields.map((field) => field.map((value, w) => value / variance[w]));
+  const factor = new Float64Array(n * n);
+  for (let i = 0; i < n; i++) {
+    for (let j = 0; j <= i; j++) {
+      factor[i * n + j] =
+        dot(fields[i], scaled[j]) + Number(i === j) / PARAMETERS.noiseWeights.fields;
+    }
+  }
+  factorize(factor, n);
+  return { scaled, factor };
+}
+
+const basisCache = new WeakMap<StyleModel, ReturnType<typeof fieldBasis>>();
+
 /**
  * Removes from some weights the component along the differences between fields, by Woodbury's
  * identity.
  */
-function withoutFields({ fields, variance }: StyleModel, weights: Float64Array): Float64Array {
-  const n = fields.length;
-  const scaled = fields.map((field) => field.map((value, w) => value / variance[w]));
-  const gram = Float64Array.from({ length: n * n }, (_, at) => {
-    const [i, j] = [Math.floor(at / n), at % n];
-    return dot(fields[i], scaled[j]) + Number(i === j) / PARAMETERS.noiseWeights.fields;
+function withoutFields(model: StyleModel, weights: Float64Array): Float64Array {
+  const basis = basisCache.get(model) ?? fieldBasis(model);
+  basisCache.set(model, basis);
+  const along = Float64Array.from(model.fields, (field) => dot(field, weights));
+  solveFactorized(basis.factor, along.length, along);
+
+  const component = new Float64Array(weights.length);
+  basis.scaled.forEach((field, i) => {
+    for (let w = 0; w < field.length; w++) component[w] += along[i] * field[w];
   });
-  const along = Float64Array.from(fields, (field) => dot(field, weights));
-  factorize(gram, n);
-  solveFactorized(gram, n, along);
-  return weights.map((weight, w) => weight - sum(along.map((part, i) => part * scaled[i][w])));
+  return weights.map((weight, w) => weight - component[w]);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Drivers } from '../../../estimate/diagnostics/drivers.ts';
 import type { TableData } from '../../../text/table.ts';
 
-export const formatPoints = (points: number): string =>
+export const formatSignedPoints = (points: number): string =>
   `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(2)}`;
 export const formatRatio = (ratio: number): string => `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 
@@ -10,7 +10,7 @@ export const driverTable = ({ raising, lowering }: Drivers, rangeOnly: boolean):
   columns: [
     { label: 'Word' },
     { label: 'Use over baseline', format: formatRatio },
-    { label: 'Points added', format: formatPoints },
+    { label: 'Points added', format: formatSignedPoints },
   ],
   rows: [...raising, ...lowering].map(({ word, ratio, adds }) => [
     word,

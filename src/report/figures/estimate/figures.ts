@@ -8,7 +8,7 @@ import type { Settings } from '../../../estimate/settings.ts';
 import { formatCounted } from '../../../text/format.ts';
 import { etaDifference, placeboSentence } from '../../wording/headline.ts';
 import type { Figure } from '../figure.ts';
-import type { LegendEntry } from '../palette.ts';
+import { INTERVAL_ENTRY, type LegendEntry } from '../palette.ts';
 import { recentPeriods } from '../time-marks.ts';
 import { layersOf, type Stacking } from './layers.ts';
 import { shareChart, type ShareChartData } from './share-chart.ts';
@@ -51,7 +51,7 @@ export function shareFigure(estimate: Estimate, { by }: Settings, view: Estimate
     caption: `The share of abstracts in LLM style, by ${by}, read from ${formatCounted(estimate.words, 'style word')}.${captionNotes(shown.periods)}`,
     legend: [
       ...(hasFigures ? [{ label: 'Estimate', colour: 'var(--accent)' }] : []),
-      { label: '95% interval', colour: '#4a90bf55' },
+      INTERVAL_ENTRY,
       ...pinLegend(view),
     ],
     chart: (width) => shareChart(shown, width, false),
@@ -90,7 +90,7 @@ export function etaFigure(
       ...(layers.length === 0 ? [{ label: 'Total', colour: 'var(--accent)' }] : []),
       ...(isLabelled(width) ? [] : layers),
       ...(hasIntervals
-        ? [{ label: '95% interval', colour: layers[0] ? '#8886' : '#4a90bf55' }]
+        ? [layers[0] ? { ...INTERVAL_ENTRY, colour: '#8886' } : INTERVAL_ENTRY]
         : []),
 
       ...pinLegend(view),

@@ -209,7 +209,7 @@ export function shareChart(data: ShareChartData, width: number, labelled: boolea
     marks: [
       ...marks,
       Plot.ruleY([0], { className: FIXED }),
-      ...chatGptMarks(shown),
+      ...chatGptMarks(periods),
       Plot.ruleX(periods, Plot.pointerX({ x: middleOf, strokeOpacity: 0.5, maxRadius: 200 })),
       Plot.tip(
         periods,

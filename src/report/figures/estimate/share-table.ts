@@ -1,8 +1,8 @@
 import { citableShare } from '../../../estimate/cautions.ts';
 import type { ChoiceRange } from '../../../estimate/diagnostics/range.ts';
 import { hasEta, type PeriodEstimate } from '../../../estimate/result.ts';
-import { formatCount, formatShare } from '../../../text/format.ts';
-import type { TableData, TableValue } from '../../../text/table.ts';
+import { formatCount } from '../../../text/format.ts';
+import { shareColumn, type TableData, type TableValue } from '../../../text/table.ts';
 import { intervalOf, shareOf } from './layers.ts';
 import type { ShareChartData } from './share-chart.ts';
 
@@ -52,7 +52,7 @@ export function shareTable(
     columns: [
       { label: 'Period' },
       { label: 'Documents', format: formatCount },
-      ...shares.map(([label]) => ({ label, format: (share: number) => formatShare(share) })),
+      ...shares.map(([label]) => shareColumn(label)),
       ...notes.map(([label]) => ({ label })),
     ],
     rows: periods.map((period) => [

@@ -16,6 +16,7 @@ import {
   steps,
   timeScale,
 } from '../time-marks.ts';
+import { INTERVAL_ENTRY } from '../palette.ts';
 
 const PARTS = {
   heavier: { label: 'Heavier changes', colour: '#1f5f94' },
@@ -32,9 +33,6 @@ function frame(periods: PeriodEstimate[], width: number): Plot.PlotOptions {
     x: timeScale(periods, width),
   };
 }
-
-const release = (periods: PeriodEstimate[]) =>
-  chatGptMarks({ first: periods[0].first, last: periods[periods.length - 1].last });
 
 const partsOf = ({ llm, heavier, rangeOnly }: PeriodEstimate) => ({
   heavier: heavier ?? null,
@@ -91,7 +89,7 @@ function splitFigure(all: PeriodEstimate[], periods: PeriodEstimate[]): Figure |
           insetRight: 1,
         }),
         Plot.ruleY([0]),
-        ...release(periods),
+        ...chatGptMarks(periods),
         Plot.tip(bars, Plot.pointerX({ x: middleOf, y: 'llm', title: tip, maxRadius: 200 })),
       ],
     }),
@@ -114,10 +112,7 @@ function meanScoreFigure(all: Scored[], periods: Scored[]): Figure {
     title: 'How far has the style moved?',
     caption:
       'The mean score of all abstracts, in standard deviations above human writing. It can fall while the share rises, as newer models write more plainly.',
-    legend: [
-      { label: 'Mean score', colour: 'var(--accent)' },
-      { label: '95% interval', colour: '#4a90bf55' },
-    ],
+    legend: [{ label: 'Mean score', colour: 'var(--accent)' }, INTERVAL_ENTRY],
     chart: (width) => ({
       ...frame(periods, width),
       y: { nice: true, ticks: 4, tickSize: 0, label: null, grid: true },
@@ -136,7 +131,7 @@ function meanScoreFigure(all: Scored[], periods: Scored[]): Figure {
           stroke: 'var(--accent)',
           strokeWidth: 2.2,
         }),
-        ...release(periods),
+        ...chatGptMarks(periods),
         Plot.tip(
           periods,
           Plot.pointerX({

@@ -11,7 +11,7 @@ import type { Standing, Study } from '../../../estimate/study/study.ts';
 import { differencesTable, sharesTable, standingsTable } from './tables.ts';
 import { formatCount, formatShare } from '../../../text/format.ts';
 import type { Figure } from '../figure.ts';
-import { SERIES_COLOURS, type LegendEntry } from '../palette.ts';
+import { INTERVAL_ENTRY, SERIES_COLOURS, type LegendEntry } from '../palette.ts';
 import { recentPeriods } from '../time-marks.ts';
 import { intervalRows } from './interval-rows.ts';
 import { overlaidChart, panelsChart, topShare } from './over-time.ts';
@@ -38,9 +38,7 @@ const inWindow = (study: Study) => describeWindow(study) && `, ${describeWindow(
 
 const legendOf = (shown: Standing[]): LegendEntry[] => [
   { label: 'Estimate', colour: 'var(--accent)' },
-  ...(shown.some(({ low }) => low !== null)
-    ? [{ label: '95% interval', colour: '#4a8cba55' }]
-    : []),
+  ...(shown.some(({ low }) => low !== null) ? [INTERVAL_ENTRY] : []),
   ...(shown.some(({ poorFit }) => poorFit)
     ? [{ label: 'Poorly explained by the profiles', colour: 'var(--caution)' }]
     : []),

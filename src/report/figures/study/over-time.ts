@@ -67,7 +67,7 @@ export function overlaidChart(
     color: { type: 'identity' },
     marks: [
       Plot.ruleY([0]),
-      ...chatGptMarks({ first: periods[0].first, last: periods[periods.length - 1].last }),
+      ...chatGptMarks(periods),
       hasWhiskers
         ? Plot.ruleX(bounded, {
             ...interval,
