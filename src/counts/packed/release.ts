@@ -1,10 +1,13 @@
 /**
  * Frees arrays that own their buffers and are never read again. Left to the garbage collector,
- * hundreds of megabytes can linger. An engine without `transfer` leaves them to it all the same.
+ * hundreds of megabytes can linger.
  */
 export function release(...arrays: ArrayBufferView[]): void {
   for (const { buffer } of arrays) {
-    if (buffer.byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+    if (buffer.byteLength === 0) continue;
+    if ('transfer' in buffer) (buffer.transfer as (length: number) => unknown)(0);
+    // Node 20 has no `transfer`. Moved to a new object, the memory goes at the next minor collection.
+    else structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
   }
 }
 
