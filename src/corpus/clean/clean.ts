@@ -1,4 +1,4 @@
-import { includesClue, type HasClue } from './clues.ts';
+import { includesClue, matchesClue, type HasClue } from './clues.ts';
 import { SCREENED } from '../../counts/provenance.ts';
 import { removeCopyright } from './copyright.ts';
 import { dropEdges } from './drop.ts';
@@ -107,5 +107,5 @@ export function cleanAbstract(
 /** A title may well start with "Abstract" or "Results:", so only its spelling is cleaned. */
 export function cleanTitle(title: string): string {
   // Searching so short a text costs less than copying it into the kernel.
-  return SPELLING.reduce((text, [, apply]) => apply(text, includesClue), title).trim();
+  return SPELLING.reduce((text, [, apply]) => apply(text, matchesClue), title).trim();
 }

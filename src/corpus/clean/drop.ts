@@ -1,3 +1,5 @@
+import { escapePattern } from './clues.ts';
+
 /** In a phrase to drop, this character matches any run of digits. */
 export const ANY_NUMBER = '#';
 
@@ -22,7 +24,7 @@ function compile(phrases: readonly string[]): Phrase[] {
     const words = phrase.split(/\s+/);
     // The space after a sentence may be lost.
     const pattern = words
-      .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+      .map(escapePattern)
       .join(' ')
       .replaceAll(ANY_NUMBER, '(?:\\d+|#)')
       .replace(/([.!?]?) /g, (_, stop) => (stop ? `${stop}\\s*` : '\\s+'));

@@ -7,6 +7,7 @@ import type { Row } from './source.ts';
 
 /** JSON can spell half a character, which a frequency file cannot hold. */
 const LONE_SURROGATE = /\p{Surrogate}/gu;
+const BEYOND_ASCII = /[^\0-\x7f]/;
 const DOI = /\b10\.\d{4,9}\/\S+/;
 
 function firstItem(cell: unknown): string {
@@ -19,8 +20,8 @@ function firstItem(cell: unknown): string {
 export function labelOf(row: Row, columns: string[], separator?: string): string {
   const text = firstOf(row, columns, firstItem);
   if (!text) return '';
-  const label = separator ? text.trim().split(separator, 1)[0] : text;
-  return label.trim().normalize().replace(LONE_SURROGATE, '\ufffd');
+  const label = (separator ? text.trim().split(separator, 1)[0] : text).trim();
+  return BEYOND_ASCII.test(label) ? label.normalize().replace(LONE_SURROGATE, '\ufffd') : label;
 }
 
 export function authorsOf(row: Row, columns: string[]): string[] {
