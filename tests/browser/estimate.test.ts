@@ -28,6 +28,7 @@ test('the chart appears, follows a control, and its state survives Back and a re
   await expect.poll(() => page.url()).toContain('words=books:150');
   await expect.poll(totalOfEta).not.toBe(firstEta);
   const second = await headline(page);
+  for (const chart of [share, eta]) expect(await chart.getByText('ChatGPT').count()).toBe(1);
 
   await page.reload();
   expect(await headline(page)).toBe(second);

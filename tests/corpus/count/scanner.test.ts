@@ -8,7 +8,7 @@ import {
   SUMMARY_SIZE,
   TOKENS,
 } from '../../../src/corpus/count/kernel/scanner.ts';
-import { includesClue } from '../../../src/corpus/clean/clues.ts';
+import { includesClue, matchesClue } from '../../../src/corpus/clean/clues.ts';
 import { tokenize } from '../../../src/text/tokenize.ts';
 
 /** Returns a function that scans texts with one scanner, and spells out what it found. */
@@ -130,8 +130,10 @@ test('the kernel finds exactly the clues that a text includes, and then scans th
       const summary = new Int32Array(SUMMARY_SIZE);
       // The second round searches each text after the scan has lower-cased its bytes.
       for (const text of texts.flatMap((text) => [text, text])) {
-        for (const clues of clueLists)
+        for (const clues of clueLists) {
           expect(scanner.hasClue(text, clues)).toBe(includesClue(text, clues));
+          if (clues.length > 0) expect(matchesClue(text, clues)).toBe(includesClue(text, clues));
+        }
         scanner.scan(text, summary, 0);
         expect(summary[TOKENS]).toBe(tokenize(text).length);
       }
