@@ -10,13 +10,18 @@ import { ScoreModel } from './score-model.ts';
 import { WordWeights } from './word-weights.ts';
 
 class CachedWordWeights extends WordWeights {
-  private readonly known = new Map<number, Float64Array>();
+  private readonly known = new Map<number, { lists: Float64Array; numbers: number[] }>();
 
-  protected override weighHeldOut(w: number): void {
+  override weigh(w: number): void {
     const known = this.known.get(w);
-    if (known) return this.heldOut.set(known);
-    super.weighHeldOut(w);
-    this.known.set(w, this.heldOut.slice());
+    if (known) {
+      this.lists.set(known.lists);
+      [this.frequency, this.level, this.slope, this.burstiness, this.pooledShift] = known.numbers;
+      return;
+    }
+    super.weigh(w);
+    const numbers = [this.frequency, this.level, this.slope, this.burstiness, this.pooledShift];
+    this.known.set(w, { lists: this.lists.slice(), numbers });
   }
 }
 

@@ -70,12 +70,14 @@ export class WordWeights {
   readonly fieldFactor: Float64Array;
   pooledShift = 0;
   /** The baseline's count in each fold. */
-  readonly baselineCounts = new Float64Array(FOLDS);
+  readonly baselineCounts: Float64Array;
   /** At `fold * scores + j`: the weight in score j, learnt without that fold. */
   readonly heldOut: Float64Array;
   /** Eq. 7: the mean of those, which scores the corpus. */
   readonly weight: Float64Array;
 
+  /** The lists above, end to end. */
+  protected readonly lists: Float64Array;
   private readonly perToken: { human: Float64Array; machine: Float64Array }[];
   private readonly perBaselineToken: Float64Array;
   private readonly without = {
@@ -92,11 +94,15 @@ export class WordWeights {
     const sizes = Float64Array.from(profiles, (profile) => profile.machineTokens);
     this.scores = count > 1 ? count + 1 : 1;
     this.priorSplit = sizes.map((size) => size / sum(sizes));
-    this.shift = new Float64Array(count);
-    this.noise = new Float64Array(count);
-    this.fieldFactor = new Float64Array(count);
-    this.heldOut = new Float64Array(FOLDS * this.scores);
-    this.weight = new Float64Array(this.scores);
+    this.lists = new Float64Array(3 * count + FOLDS + (FOLDS + 1) * this.scores);
+    let end = 0;
+    const list = (length: number) => this.lists.subarray(end, (end += length));
+    this.shift = list(count);
+    this.noise = list(count);
+    this.fieldFactor = list(count);
+    this.baselineCounts = list(FOLDS);
+    this.heldOut = list(FOLDS * this.scores);
+    this.weight = list(this.scores);
     this.perBaselineToken = perTokenWithout(trend.foldTokens, trend.tokens);
     this.perToken = profiles.map(({ byFold, humanTokens, machineTokens }) => ({
       human: perTokenWithout(byFold.humanTokens, humanTokens),
@@ -144,7 +150,7 @@ export class WordWeights {
     }
   }
 
-  protected weighHeldOut(w: number): void {
+  private weighHeldOut(w: number): void {
     const { scores, heldOut, burstiness } = this;
     const { frequency, pooledShift, pooledNoise } = this.without;
     const count = this.frequency * this.trend.tokens;
