@@ -4,6 +4,7 @@ import { summarize } from '../counts/corpus-summary.ts';
 
 import { readFrequencyFile } from '../counts/formats/frequency-file.ts';
 
+import { areSame } from '../math/vectors.ts';
 import type { NamedBytes } from '../platform/platform.ts';
 import type { ImportCache } from './caches/import-cache.ts';
 import type { Library } from './library.ts';
@@ -45,7 +46,7 @@ export async function adoptImport(library: Library, cache: ImportCache): Promise
   library.cacheOverview(id, { ...header, records: async () => records });
   const vocabulary = await prepareFirstChart(library);
   // The profiles may have changed during the count.
-  if (vocabulary.length > 0 && vocabulary.join() === counts.words.join())
+  if (vocabulary.length > 0 && areSame(vocabulary, counts.words))
     library.cacheImport(id, { ...counts, words: vocabulary });
   return { ...description, id, countedAs: description.name };
 }

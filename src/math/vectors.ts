@@ -21,7 +21,7 @@ function dotOfTyped(a: ArrayLike<number>, b: ArrayLike<number>): number {
 }
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  // Typed arrays have their own loop, since one that has met many kinds of array is ten times slower.
+  // Typed arrays have their own loop, since one that has met many kinds of array is slower.
   if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) return dotOfTyped(a, b);
   return sum(Array.from(a, (value, i) => value * b[i]));
 }

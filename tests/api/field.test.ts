@@ -1,8 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { count, estimate, fetchCorpus } from '../../src/index.ts';
 import { asJsonLines } from '../made-up.ts';
 import { JOURNALS, madeUpArticles } from '../stand-ins/made-up-articles.ts';
-import { openAlexStandIn } from '../stand-ins/openalex.ts';
+import { startOpenAlex } from '../stand-ins/start-openalex.ts';
 
 const own = madeUpArticles({
   firstYear: 2021,
@@ -27,8 +27,7 @@ async function exportOf(journal) {
 }
 
 test('an export is compared with the other journals of its field', async () => {
-  const standIn = await openAlexStandIn([...own, ...others]);
-  onTestFinished(standIn.close);
+  const standIn = await startOpenAlex([...own, ...others]);
   const fieldOf = await exportOf(JOURNALS[0].name);
   const { bytes, fetched, name } = await fetchCorpus({ fieldOf, serviceUrl: standIn.url });
   expect([name, fetched.received, fetched.from]).toEqual([

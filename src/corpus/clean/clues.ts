@@ -21,7 +21,7 @@ const patterns = new WeakMap<Clues, RegExp>();
 export const matchesClue: HasClue = (text, clues) => {
   let pattern = patterns.get(clues);
   if (!pattern) patterns.set(clues, (pattern = new RegExp(clues.map(escapePattern).join('|'))));
-  return pattern.test(text);
+  return clues.length > 0 && pattern.test(text);
 };
 
 /** The literal text with which every match of a pattern starts. The pattern has no bare `|`. */

@@ -1,3 +1,4 @@
+import { areSame } from '../../math/vectors.ts';
 import type { StyleCounts } from '../abstract-records.ts';
 
 /*
@@ -35,7 +36,7 @@ export function decodeStyle(
 
 /** Returns a function that rewrites one abstract's code for another list, without the words it lacks. */
 export function styleRecoder(from: string[], to: string[]): (code: Uint8Array) => Uint8Array {
-  if (from.join() === to.join()) return (code) => code;
+  if (areSame(from, to)) return (code) => code;
   const places = new Map(to.map((word, place) => [word, place]));
   const placeOf = from.map((word) => places.get(word) ?? -1);
 

@@ -132,7 +132,7 @@ test('the kernel finds exactly the clues that a text includes, and then scans th
       for (const text of texts.flatMap((text) => [text, text])) {
         for (const clues of clueLists) {
           expect(scanner.hasClue(text, clues)).toBe(includesClue(text, clues));
-          if (clues.length > 0) expect(matchesClue(text, clues)).toBe(includesClue(text, clues));
+          expect(matchesClue(text, clues)).toBe(includesClue(text, clues));
         }
         scanner.scan(text, summary, 0);
         expect(summary[TOKENS]).toBe(tokenize(text).length);
