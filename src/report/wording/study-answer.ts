@@ -88,7 +88,7 @@ function oneGap(study: Study, gap: Difference, isBrief: boolean): string {
     : `${answer}: the gap is ${gap.difference < -0.005 ? '−' : ''}${inPoints(Math.abs(gap.difference))}${interval}`;
 }
 
-function againstTheRest(study: Study, gaps: Difference[]): string {
+function againstTheRest(study: Study, gaps: Difference[], caveat: string): string {
   const clear = gaps.filter(isClear);
   const all = `the ${formatCount(gaps.length)} ${study.uncompared?.values ? 'compared ' : ''}${membersNoun(study)}`;
   if (gaps.every((gap) => findingIn(gap) === 'alike'))
@@ -108,7 +108,7 @@ function againstTheRest(study: Study, gaps: Difference[]): string {
       : [];
   });
   const [first, second] = sides;
-  return `of ${all}, ${first.subject} ${first.side} LLM style than the others${second ? `, and ${second.subject} less` : ''}${tooFew}`;
+  return `of ${all}, ${first.subject} ${first.side} LLM style than the others${second ? `, and ${second.subject} less` : ''}${caveat}${tooFew}`;
 }
 
 function amongPairs(study: Study, gaps: Difference[], isBrief: boolean): string {
@@ -126,13 +126,16 @@ function amongPairs(study: Study, gaps: Difference[], isBrief: boolean): string 
   return `there is no clear difference between ${all}: the widest gap, between ${gap.a} and ${gap.b}, is ${describeGap(gap)}`;
 }
 
-function findingOf(study: Study, gaps: Difference[], isBrief: boolean): string {
+/** @param caveat A clause about the leading gap, which must follow the claim that it weakens. */
+function findingOf(study: Study, gaps: Difference[], isBrief: boolean, caveat: string): string {
   const [gap] = gaps;
   if (gap.low === null) {
-    return `this method has no intervals, so it cannot say whether the ${membersNoun(study)} differ, and their shares lie within ${formatCounted(Math.ceil(100 * Math.abs(gap.difference)), 'point')} of each other`;
+    return `this method has no intervals, so it cannot say whether the ${membersNoun(study)} differ, and their shares lie within ${formatCounted(Math.ceil(100 * Math.abs(gap.difference)), 'point')} of each other${caveat}`;
   }
-  if (gaps.length === 1) return oneGap(study, gap, isBrief);
-  return study.against === 'rest' ? againstTheRest(study, gaps) : amongPairs(study, gaps, isBrief);
+  if (gaps.length === 1) return oneGap(study, gap, isBrief) + caveat;
+  return study.against === 'rest'
+    ? againstTheRest(study, gaps, caveat)
+    : amongPairs(study, gaps, isBrief) + caveat;
 }
 
 /** The months of a study's window, or nothing for texts without dates. */
@@ -211,8 +214,7 @@ export function answerOf(study: Study, isBrief = false): string {
       : `${gap.a} has most of its texts in other months`;
   const isNamed = isClear(gap) || gaps.length === 1;
   return sentence(
-    findingOf(study, gaps, isBrief),
-    gap.unlikeDates && isNamed ? `, but ${dates}` : '',
+    findingOf(study, gaps, isBrief, gap.unlikeDates && isNamed ? `, but ${dates}` : ''),
     capped.length > 1 ? `; ${tie}` : '',
     capped.length === 1 ? `; ${capped[0]} is at or near the ceiling, which can hide a gap` : '',
   );

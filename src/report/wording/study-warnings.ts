@@ -84,6 +84,7 @@ function timingWarning(study: Study): string | false {
   const suspect = unlike.filter(
     (gap) => isClear(gap) && middleOf(gap.a) > middleOf(gap.b) === (gap.low ?? 0) > 0,
   );
+  const clear = gaps.filter(isClear).length;
   const months = standings
     .toSorted((a, b) => middle(a) - middle(b))
     .map(({ name, timing }) => `${name} from ${describeRange(timing)}`);
@@ -92,7 +93,7 @@ function timingWarning(study: Study): string | false {
     `These texts are not from the same months: ${shown === months ? formatList(months) : `the earliest are those of ${shown[0]}, and the latest those of ${shown[1]}`}.`,
     'LLM style has been rising, so later texts get a higher share for that reason alone.',
     suspect.length > 0 &&
-      `In ${suspect.length} of ${formatCounted(gaps.filter(isClear).length, 'clear gap')}, the higher share is also the later one.`,
+      `In ${clear === 1 ? 'the only clear gap' : `${suspect.length} of ${formatCounted(clear, 'clear gap')}`}, the higher share is also the later one.`,
   ]
     .filter(Boolean)
     .join(' ');

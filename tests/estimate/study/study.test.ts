@@ -273,3 +273,17 @@ test('a label is wrapped, and loses nothing', () => {
   expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(21);
   expect(lines.join('').replaceAll(' ', '')).toBe(label.replaceAll(' ', ''));
 });
+
+test('a caveat on dates follows the claim that it weakens', async () => {
+  const study = await studyOf({ against: 'rest', period: '2024' });
+  const [keen, wary] = ['Keen', 'Wary'].map((name) =>
+    study.window.rest.find(({ a }) => a === name),
+  );
+  const rest = [
+    { ...keen, unlikeDates: true },
+    { ...wary, difference: 0, low: -0.6, high: 0.6 },
+  ];
+  expect(answerOf({ ...study, window: { ...study.window, rest } })).toMatch(
+    /than the others, but Keen has .* other months; for Wary, the interval is too wide to tell\.$/,
+  );
+});
